@@ -4,6 +4,7 @@ Usage: plain_structs.py DESCRIPTOR_SET OUTPUT_FOLDER
 
 Protobuf's headers cost seconds in every file that includes them. With these structs only the
 conversions do, and server, stores and screens handle ordinary values with strong types.
+What a plain struct cannot represent is refused, and nothing is written.
 """
 
 import re
@@ -23,6 +24,7 @@ from google.protobuf.descriptor_pb2 import (  # type: ignore[import]
 )
 
 Field: TypeAlias = FieldDescriptorProto
+PACKAGE = "sakkok.v1"
 NOTICE = "// Written by proto/plain_structs.py. The comments are in the .proto file.\n"
 
 SCALARS = {
@@ -59,7 +61,64 @@ def is_repeated(field: Field) -> bool:
 
 
 def is_optional(field: Field) -> bool:
-    return bool(field.HasField("oneof_index"))
+    return bool(field.proto3_optional)
+
+
+def reaches(file: FileDescriptorProto, start: str, goal: str) -> bool:
+    """Whether the message `start` is the message `goal`, or has it among its parts."""
+    unseen = {message.name: message for message in file.message_type}
+
+    def visit(name: str) -> bool:
+        fields = unseen.pop(name).field if name in unseen else []
+        return name == goal or any(visit(last(field.type_name)) for field in fields)
+
+    return visit(start)
+
+
+def is_foreign(type_name: str) -> bool:
+    return type_name != f".{PACKAGE}.{last(type_name)}"
+
+
+def field_refusal(file: FileDescriptorProto, message: DescriptorProto, field: Field) -> str | None:
+    maps = {nested.name for nested in message.nested_type if nested.options.map_entry}
+    if field.HasField("oneof_index") and not is_optional(field):
+        return "is in a oneof. Use optional fields."
+    if last(field.type_name) in maps:
+        return "is a map. Use a repeated message with a key and a value."
+    if field.type_name and is_foreign(field.type_name):
+        return f"has the type {field.type_name[1:]}. Use one from the top level of {PACKAGE}."
+    if not field.type_name and field.type not in SCALARS:
+        names = [Field.Type.Name(kind).removeprefix("TYPE_").lower() for kind in (field.type, *SCALARS)]
+        return f"has the type {names[0]}. Use one of {', '.join(names[1:])}."
+    if reaches(file, last(field.type_name), message.name):
+        return f"makes {message.name} a part of itself. Refer to the other by an id."
+    return None
+
+
+def refusals(file: FileDescriptorProto) -> Iterator[str]:
+    """What is in the file that plain structs cannot represent, and what to write instead."""
+    if file.syntax != "proto3":
+        yield "The syntax must be proto3."
+    if file.package != PACKAGE:
+        yield f"The package must be {PACKAGE}."
+        return
+    for scope in (file, *file.message_type):
+        for extension in scope.extension:
+            yield f"{extension.name} is an extension. Use an ordinary field."
+    for message in file.message_type:
+        own_types = [nested for nested in message.nested_type if not nested.options.map_entry]
+        for nested in (*own_types, *message.enum_type):
+            yield f"{message.name}.{nested.name} is a nested type. Move it to the top level."
+        for field in message.field:
+            if refusal := field_refusal(file, message, field):
+                yield f"{message.name}.{field.name} {refusal}"
+    for service in file.service:
+        for method in service.method:
+            name = f"{service.name}.{method.name}"
+            if method.client_streaming:
+                yield f"{name} takes a stream. Send the parts in calls of their own."
+            for type_name in filter(is_foreign, (method.input_type, method.output_type)):
+                yield f"{name} uses {type_name[1:]}. Use a message from the top level of {PACKAGE}."
 
 
 def element_type(field: Field) -> str:
@@ -214,8 +273,10 @@ def source(file: FileDescriptorProto) -> str:
 
 
 def main(descriptor_set: str, output: str) -> None:
-    Path(output).mkdir(parents=True, exist_ok=True)
     (file,) = FileDescriptorSet.FromString(Path(descriptor_set).read_bytes()).file
+    if refused := [f"{file.name}: {refusal}" for refusal in refusals(file)]:
+        sys.exit("\n".join(["Plain structs cannot represent this:", *refused]))
+    Path(output).mkdir(parents=True, exist_ok=True)
     for suffix, text in ((".h", header(file)), (".wire.h", wire_header(file)), (".cc", source(file))):
         Path(output, Path(file.name).stem + suffix).write_text(text, encoding="utf-8")
 

@@ -1,6 +1,6 @@
 add_subdirectory(paths)
 add_subdirectory(base)
-add_subdirectory(proto/invitation)
+add_subdirectory(proto)
 add_subdirectory(client/core/roster)
 add_subdirectory(engine/samples)
 add_subdirectory(engine/rules)
