@@ -1,8 +1,8 @@
 #include "server/run.h"
 
 #include <atomic>
-#include <charconv>
 
+#include "base/numbers.h"
 #include "base/system/files.h"
 #include "base/version.h"
 #include "db/postgres/migrations.h"
@@ -23,10 +23,8 @@ constexpr std::size_t kLongestQueue = 10'000;
 
 std::string host_of(const std::string& address) {
   const std::size_t colon = address.rfind(':');
-  const char* end = address.data() + address.size();
-  std::uint16_t port = 0;
-  const auto parsed = std::from_chars(address.data() + (colon + 1), end, port);
-  if (colon == 0 || colon == std::string::npos || parsed.ptr != end || parsed.ec != std::errc()) {
+  if (colon == 0 || colon == std::string::npos ||
+      !to_number<std::uint16_t>(address.substr(colon + 1))) {
     throw Error(Cause::BadInput,
                 tr("\"{}\" is not an address to listen on. Its form is HOST:PORT.", address));
   }

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
-#include <cmath>
 
+#include "base/numbers.h"
 #include "base/system/files.h"
 #include "base/translate.h"
 #include "base/unicode/text.h"
@@ -28,13 +27,11 @@ constexpr std::array<TimeUnit, 5> kTimeUnits{{{"d", std::chrono::days(1)},
 
 template <typename Number>
 Number read_number(std::string_view name, std::string_view word, std::string_view expected) {
-  Number number{};
-  const char* end = word.data() + word.size();
-  const auto result = std::from_chars(word.data(), end, number);
-  if (result.ec != std::errc{} || result.ptr != end || !std::isfinite(number)) {
-    refuse_value(name, word, expected);
-  }
-  return number;
+  std::string with_point(word);
+  std::ranges::replace(with_point, ',', '.');
+  const auto number = to_number<Number>(with_point);
+  if (!number) refuse_value(name, word, expected);
+  return *number;
 }
 
 }  // namespace
@@ -65,9 +62,7 @@ std::int64_t read_value(std::string_view name, const std::string& word) {
 
 template <>
 double read_value(std::string_view name, const std::string& word) {
-  std::string with_point = word;
-  std::ranges::replace(with_point, ',', '.');
-  return read_number<double>(name, with_point, tr("a number"));
+  return read_number<double>(name, word, tr("a number"));
 }
 
 template <>
@@ -83,16 +78,15 @@ Millis read_value(std::string_view name, const std::string& word) {
   Millis total{};
   std::string_view rest = word;
   do {
-    std::uint32_t count = 0;
-    const auto [digits_end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), count);
-    rest.remove_prefix(static_cast<std::size_t>(digits_end - rest.data()));
+    const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+    const auto count = to_number<std::uint32_t>(digits);
+    rest.remove_prefix(digits.size());
     const std::string_view suffix = rest.substr(0, rest.find_first_of("0123456789"));
     const auto* unit = std::ranges::find(kTimeUnits, suffix, &TimeUnit::suffix);
-    if (error != std::errc{} || unit == kTimeUnits.end() ||
-        total + count * unit->length > kLongest) {
+    if (!count || unit == kTimeUnits.end() || total + *count * unit->length > kLongest) {
       refuse_value(name, word, tr("a duration such as 90s, 10m, 1h30m or 3d"));
     }
-    total += count * unit->length;
+    total += *count * unit->length;
     rest.remove_prefix(suffix.size());
   } while (!rest.empty());
   return total;

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/error.h"
+#include "base/numbers.h"
 
 namespace sakkok::db {
 namespace {
@@ -16,10 +16,9 @@ namespace {
 
 template <typename Number>
 Number parse_whole_text(std::string_view text) {
-  Number number{};
-  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (fault != std::errc() || end != text.data() + text.size()) refuse_value(text);
-  return number;
+  const auto number = to_number<Number>(text);
+  if (!number) refuse_value(text);
+  return *number;
 }
 
 }  // namespace

@@ -1,9 +1,9 @@
 #include "engine/game/words.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 
 namespace sakkok {
@@ -39,13 +39,9 @@ std::string_view take_word(std::string_view& text) {
 std::int64_t parse_integer(std::string_view word) {
   // Far beyond any id or time, and small enough that sums cannot overflow.
   constexpr std::int64_t kLimit = 1'000'000'000'000;
-  std::int64_t value = 0;
-  const auto [end, fault] = std::from_chars(word.data(), word.data() + word.size(), value);
-  if (fault != std::errc{} || end != word.data() + word.size() || value > kLimit ||
-      value < -kLimit) {
-    throw not_a_number(word);
-  }
-  return value;
+  const auto value = to_number<std::int64_t>(word);
+  if (!value || *value > kLimit || *value < -kLimit) throw not_a_number(word);
+  return *value;
 }
 
 int parse_count(std::string_view word) {

@@ -1,9 +1,9 @@
 // A position as one line of text.
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "engine/rules/board.h"
 #include "engine/rules/notation.h"
@@ -91,9 +91,7 @@ void read_retired(PositionSetup& setup, std::string_view field) {
 
 // Anything but a number becomes -1, which the position's own check refuses.
 int read_count(std::string_view field) {
-  int count = -1;
-  const char* const end = field.data() + field.size();
-  return field[0] != '-' && std::from_chars(field.data(), end, count).ptr == end ? count : -1;
+  return field.starts_with('-') ? -1 : to_number<int>(field).value_or(-1);
 }
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "proto/wire.h"
 
@@ -38,21 +38,15 @@ std::string_view trimmed(std::string_view text, std::string_view litter) {
   return text.substr(0, text.find_last_not_of(litter) + 1);
 }
 
-template <typename Number>
-bool read_whole_number(std::string_view text, Number& number, int base) {
-  const char* end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, number, base);
-  return result.ec == std::errc{} && result.ptr == end;
-}
-
 // In lower case, percent-decoded, and without what cannot be seen.
 std::string plain_link(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
     auto byte = static_cast<unsigned char>(text[at]);
-    if (unsigned char decoded = 0; byte == '%' && at + 2 < text.size() &&
-                                   read_whole_number(text.substr(at + 1, 2), decoded, 16)) {
-      byte = decoded;
+    const bool is_escape = byte == '%' && at + 2 < text.size();
+    if (const auto decoded =
+            is_escape ? to_number<unsigned char>(text.substr(at + 1, 2), 16) : std::nullopt) {
+      byte = *decoded;
       at += 2;
     }
     plain += static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte - 'A' + 'a' : byte);
@@ -75,9 +69,10 @@ std::string read_address(std::string_view text) {
                 tr("This is neither an invitation nor a server's address. An invitation starts "
                    "with sakk://, and an address looks like 192.168.1.10:7255."));
   }
-  std::uint16_t port = api::kDefaultPort;
-  if (colon != std::string_view::npos &&
-      (!read_whole_number(text.substr(colon + 1), port, 10) || port == 0)) {
+  const int port = colon == std::string_view::npos
+                       ? api::kDefaultPort
+                       : to_number<std::uint16_t>(text.substr(colon + 1)).value_or(0);
+  if (port == 0) {
     throw Error(Cause::BadInput, tr("The port after {} must be a number from 1 to 65535.", host));
   }
   return fmt::format("{}:{}", host, port);

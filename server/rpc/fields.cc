@@ -1,8 +1,7 @@
 #include "server/rpc/fields.h"
 
-#include <charconv>
-
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "base/unicode/text.h"
 #include "server/rpc/request_limits.h"
@@ -41,9 +40,8 @@ int page_size(const api::Page& page) {
 }
 
 std::int64_t page_token(const api::Page& page) {
-  std::int64_t number = 0;
-  const char* end = page.token.data() + page.token.size();
-  if (std::from_chars(page.token.data(), end, number).ptr != end || number < 0) {
+  const auto number = page.token.empty() ? 0 : to_number<std::int64_t>(page.token).value_or(-1);
+  if (number < 0) {
     throw Error(Cause::BadInput, tr("The page token is not one that this list gave."));
   }
   return number;

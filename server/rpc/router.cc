@@ -1,9 +1,9 @@
 #include "server/rpc/router.h"
 
-#include <charconv>
 #include <utility>
 
 #include "api/club.h"
+#include "base/numbers.h"
 #include "base/system/thread_priority.h"
 #include "base/version.h"
 #include "db/stores/answer_store.h"
@@ -39,9 +39,7 @@ void guarded(Language language, std::string_view method, Call& call,
 
 // A program that names no protocol is taken at its word that it knows the messages.
 void check_protocol(const Incoming& incoming) {
-  int protocol = api::kProtocol;
-  std::from_chars(incoming.protocol.data(), incoming.protocol.data() + incoming.protocol.size(),
-                  protocol);
+  const int protocol = to_number<int>(incoming.protocol).value_or(api::kProtocol);
   if (protocol < api::kOldestProtocol && incoming.method != api::rpc::GetClub::kPath) {
     throw Error(Cause::Outdated,
                 tr("This program is too old for the club's server. Install Sakkok {} or later.",

@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 #include <set>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "base/unicode/text.h"
 
@@ -17,10 +16,9 @@ std::optional<double> parse_number(std::string_view text, std::string_view what)
   std::string digits = tidy_text(text);
   if (digits.empty()) return std::nullopt;
   std::ranges::replace(digits, ',', '.');
-  double number = 0;
-  const char* end = digits.data() + digits.size();
-  const auto read = std::from_chars(digits.data(), end, number, std::chars_format::fixed);
-  if (read.ec != std::errc() || read.ptr != end || !std::isfinite(number)) {
+  const auto number = to_number<double>(digits);
+  // In a form, an exponent is a slip of the finger.
+  if (!number || digits.find_first_of("eE") != std::string::npos) {
     throw Error(Cause::BadInput, tr("{0}: \"{1}\" is not a number.", what, text));
   }
   return number;
@@ -28,10 +26,12 @@ std::optional<double> parse_number(std::string_view text, std::string_view what)
 
 std::vector<int> parse_round_list(std::string_view text) {
   std::set<int> rounds;
-  const char* end = text.data() + text.size();
-  for (std::size_t at = 0; (at = text.find_first_not_of(" ,;.", at)) != std::string_view::npos;) {
-    int round = 0;
-    at = std::from_chars(text.data() + at, end, round).ptr - text.data();
+  constexpr std::string_view kSeparators = " ,;.";
+  for (std::size_t at = 0;
+       (at = text.find_first_not_of(kSeparators, at)) != std::string_view::npos;) {
+    const std::string_view word = text.substr(at, text.find_first_of(kSeparators, at) - at);
+    at += word.size();
+    const int round = to_number<int>(word).value_or(0);
     if (round < 1) {
       throw Error(Cause::BadInput, tr("\"{}\" is not a list of rounds, such as: 2, 5", text));
     }

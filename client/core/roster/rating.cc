@@ -2,10 +2,10 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "base/unicode/text.h"
 #include "client/core/roster/roster.h"
@@ -14,11 +14,8 @@ namespace sakkok::client {
 namespace {
 
 std::optional<double> rating_in_range(std::string_view digits) {
-  double value = 0;
-  const char* end = digits.data() + digits.size();
-  const auto [stop, fault] = std::from_chars(digits.data(), end, value);
-  if (fault != std::errc() || stop != end || !std::isfinite(value)) return std::nullopt;
-  return !std::signbit(value) && value <= kMaxRosterRating ? std::optional(value) : std::nullopt;
+  const auto value = to_number<double>(digits);
+  return value && !std::signbit(*value) && *value <= kMaxRosterRating ? value : std::nullopt;
 }
 
 // The number, if `point` is its decimal mark and the other mark can only group thousands.

@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <charconv>
 #include <map>
 #include <pugixml.hpp>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "client/core/roster/sheet.h"
 #include "client/core/roster/zip_archive.h"
@@ -40,9 +40,8 @@ std::string rich_text(pugi::xml_node node) {
 
 // A spreadsheet shows fifteen digits, and stores 1850.1 as 1850.0999999999999.
 std::string number_as_shown(std::string_view stored) {
-  double value = 0;
-  const auto read = std::from_chars(stored.data(), stored.data() + stored.size(), value);
-  return read.ec == std::errc() ? fmt::format("{:.15g}", value) : std::string(stored);
+  const auto value = to_number<double>(stored);
+  return value ? fmt::format("{:.15g}", *value) : std::string(stored);
 }
 
 struct CellAddress {
@@ -59,7 +58,7 @@ CellAddress parse_address(std::string_view text) {
     address.column = address.column * 26 + (letter - 'A' + 1);
   }
   --address.column;
-  std::from_chars(text.data() + letters, text.data() + text.size(), address.row);
+  address.row = to_number<int>(text.substr(letters)).value_or(0);
   return address;
 }
 

@@ -149,12 +149,6 @@ Box Box::scrolled(Place place) const {
   return nested(panel, false, place);
 }
 
-Box Box::centred(int width) const {
-  const Box middle = column({.width = width, .gap = 12});
-  items_->GetItem(middle.window_)->SetFlag(wxALIGN_CENTER);
-  return middle;
-}
-
 Box Box::field(std::string_view label, int label_width) const {
   const Box line = row();
   auto* const text = new wxStaticText(line.window_, wxID_ANY, to_wx(label));

@@ -47,8 +47,6 @@ class Box : public Control {
   Box page() const { return column({.grow = 1, .gap = 12, .padding = kWideGap}); }
   Box card(std::string_view heading = {}, Place place = {}) const;
   Box scrolled(Place place = kGrow) const;
-  // A column of this width in the middle of the box.
-  Box centred(int width) const;
   // A form's row, which begins with its label.
   Box field(std::string_view label, int label_width = 170) const;
   // A row whose contents stand at the right.

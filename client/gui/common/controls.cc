@@ -110,10 +110,6 @@ int NumberField::value() const { return native<wxSpinCtrl>(window_).GetValue(); 
 
 void NumberField::set(int value) const { native<wxSpinCtrl>(window_).SetValue(value); }
 
-void NumberField::set_range(int least, int most) const {
-  native<wxSpinCtrl>(window_).SetRange(least, most);
-}
-
 void NumberField::on_change(Action action) const {
   call_on(window_, wxEVT_TEXT, action);
   call_on(window_, wxEVT_SPINCTRL, std::move(action));

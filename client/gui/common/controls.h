@@ -78,7 +78,6 @@ class NumberField : public Control {
   using Control::Control;
   int value() const;
   void set(int value) const;
-  void set_range(int least, int most) const;
   void on_change(Action action) const;
 };
 

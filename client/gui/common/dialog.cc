@@ -138,9 +138,4 @@ std::optional<std::filesystem::path> choose_file_to_save(std::string_view title,
   return run_chooser(chooser);
 }
 
-std::optional<std::filesystem::path> choose_folder(std::string_view title) {
-  wxDirDialog chooser(front_window(), to_wx(title), to_wx(settings::text("folder")));
-  return run_chooser(chooser);
-}
-
 }  // namespace sakkok::gui

@@ -3,8 +3,7 @@
 #include <wx/fileconf.h>
 #include <wx/log.h>
 
-#include <charconv>
-
+#include "base/numbers.h"
 #include "base/system/files.h"
 #include "client/gui/common/text.h"
 
@@ -27,9 +26,7 @@ std::string text(std::string_view key, std::string_view otherwise) {
 }
 
 int number(std::string_view key, int otherwise) {
-  const std::string digits = text(key);
-  std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
-  return otherwise;
+  return to_number<int>(text(key)).value_or(otherwise);
 }
 
 bool flag(std::string_view key, bool otherwise) { return number(key, otherwise ? 1 : 0) != 0; }

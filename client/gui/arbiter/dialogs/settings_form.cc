@@ -1,8 +1,8 @@
 #include "client/gui/arbiter/dialogs/settings_form.h"
 
 #include <algorithm>
-#include <charconv>
 
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "client/core/directing/typed_input.h"
 #include "client/core/exports/captions.h"
@@ -322,10 +322,9 @@ api::ChampionshipSettings SettingsForm::value() const {
       settings.tie_breaks.push_back(static_cast<api::TieBreak>(choice.index()));
   }
   const std::string seed = seed_.trimmed();
-  const auto read = std::from_chars(seed.data(), seed.data() + seed.size(), settings.seed);
-  if (!seed.empty() && (read.ec != std::errc() || read.ptr != seed.data() + seed.size())) {
-    throw Error(Cause::BadInput, tr("The seed must be a whole number."));
-  }
+  const auto number = seed.empty() ? 0 : to_number<std::int64_t>(seed);
+  if (!number) throw Error(Cause::BadInput, tr("The seed must be a whole number."));
+  settings.seed = *number;
   return settings;
 }
 
