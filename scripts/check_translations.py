@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-SHIPPED_FOLDERS = ["base", "engine", "proto", "db", "server", "client"]
+SHIPPED_FOLDERS = ["base", "engine", "proto", "db", "documents", "server", "client"]
 KEYWORDS = ["tr", "tr_later", "tr_in:1c,2", "tr_count:2"]
 
 

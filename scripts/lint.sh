@@ -20,7 +20,7 @@ tidy() {
     grep -E "^$PWD/(build/lint/($1)/.*unity_|($1)/)" | grep -Ev "^$PWD/build/.*\.cc$")
   xargs --delimiter '\n' --max-args 1 --max-procs "$(nproc)" <<<"$units" \
     clang-tidy -p build/lint --quiet --config-file .clang-tidy \
-    --header-filter "^$PWD/(base|engine|proto|db|server|client|installer|tests)/" 2>&1 |
+    --header-filter "^$PWD/(base|engine|proto|db|documents|server|client|installer|tests)/" 2>&1 |
     sed -E '/^[0-9]+ warnings? generated/d'
 }
 

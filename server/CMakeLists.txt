@@ -1,14 +1,37 @@
-sakkok_library(sakkok_server
-               FOLDERS runtime rpc accounts club games championships disputes audit
-               DEPENDS sakkok_db sakkok_search sakkok_system
-               USES sakkok_tournament sakkok_crypto sakkok_invitation sakkok_unicode lib::grpc lib::openssl lib::spdlog)
+# Each folder is a target, server_FOLDER. It may include the folders that it names after ON, and
+# what those may include; anything else fails its build. So there can be no circle.
+function(sakkok_server_folder)
+  cmake_parse_arguments(arg "" "" "ON;DEPENDS;USES" ${ARGN})
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+  set(allowed ${folder})
+  foreach(lower IN LISTS arg_ON)
+    get_target_property(its_folders server_${lower} SAKKOK_FOLDERS)
+    list(APPEND allowed ${its_folders})
+    list(APPEND arg_DEPENDS server_${lower})
+  endforeach()
+  list(REMOVE_DUPLICATES allowed)
+  sakkok_library(server_${folder} DEPENDS ${arg_DEPENDS} USES ${arg_USES})
+  set_target_properties(server_${folder} PROPERTIES SAKKOK_FOLDERS "${allowed}")
+  list(JOIN allowed "|" pattern)
+  add_custom_command(
+    TARGET server_${folder} PRE_LINK
+    COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DALLOWED=(${pattern})" -P
+            "${PROJECT_SOURCE_DIR}/server/check_includes.cmake"
+    VERBATIM)
+  if(WIN32)
+    # In a unity build, GCC takes every .cc file for a header.
+    target_compile_options(server_${folder} PRIVATE -Wno-subobject-linkage)
+  endif()
+endfunction()
 
-# Large standings have tens of thousands of parts.
-set_source_files_properties(championships/standings.cc championships/field.cc
-                            PROPERTIES COMPILE_OPTIONS -O2)
-
+add_subdirectory(runtime)
+add_subdirectory(rpc)
+add_subdirectory(data_folder)
+add_subdirectory(accounts)
+add_subdirectory(games)
+add_subdirectory(championships)
+add_subdirectory(audit)
+add_subdirectory(disputes)
+add_subdirectory(club)
+add_subdirectory(program)
 add_subdirectory(main)
-
-if(NOT WIN32)
-  target_link_libraries(sakkok_server PRIVATE grpc++_reflection)
-endif()

@@ -28,16 +28,16 @@ std::string caption(const api::GameSettings& settings) {
 }
 
 std::string caption(const api::Seat& seat) {
-  std::string name = client::person_caption(seat.person);
+  std::string name = person_caption(seat.person);
   if (!seat.result) return name;
   return fmt::format("{} ({})", name,
                      seat.result->absent ? tr("absent") : fmt::format("{}.", seat.result->place));
 }
 
-void print_report_table(const client::ReportTable& report) {
+void print_report_table(const ReportTable& report) {
   std::vector<std::string> headings;
   headings.reserve(report.columns.size());
-  for (const client::ReportColumn& column : report.columns) headings.push_back(column.title);
+  for (const ReportColumn& column : report.columns) headings.push_back(column.title);
   TextTable table(std::move(headings));
   for (std::vector<std::string>& row : report.shown_rows()) table.add(std::move(row));
   table.print();

@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "api/championships.h"
-#include "client/core/exports/captions.h"
-#include "client/core/exports/report.h"
+#include "documents/captions.h"
+#include "documents/report.h"
 
 // Words for what only sakkctl shows, in the current language.
 namespace sakkok::cli {
@@ -29,6 +29,6 @@ std::string joined(const Items& items, const ToText& to_text, std::string_view s
   return text;
 }
 
-void print_report_table(const client::ReportTable& report);
+void print_report_table(const ReportTable& report);
 
 }  // namespace sakkok::cli

@@ -46,8 +46,7 @@ void print_position(const Game& game, const PerArmy<std::string>& names, Instant
 
 PerArmy<std::string> player_names(const api::GameSummary& summary) {
   PerArmy<std::string> names;
-  for (const api::Seat& seat : summary.seats)
-    names[seat.army] = client::person_caption(seat.person);
+  for (const api::Seat& seat : summary.seats) names[seat.army] = person_caption(seat.person);
   return names;
 }
 

@@ -1,7 +1,7 @@
 #include "client/cli/slips.h"
 
 #include "base/system/files.h"
-#include "client/core/exports/slips.h"
+#include "documents/slips.h"
 
 namespace sakkok::cli {
 namespace {
@@ -22,7 +22,7 @@ void print_slips(Context& context, const std::vector<api::LoginSlip>& slips) {
 void check_slips_file(const Context& context) {
   const auto path = context.find<std::filesystem::path>("--slips");
   if (!path) return;
-  client::format_from_path(*path);
+  format_from_path(*path);
   const std::filesystem::path folder = std::filesystem::absolute(*path).parent_path();
   if (!std::filesystem::is_directory(folder)) {
     throw Error(Cause::NotFound, tr("There is no folder {}.", path_to_utf8(folder)));
@@ -33,7 +33,7 @@ void hand_out_slips(Context& context, const std::vector<api::LoginSlip>& slips) 
   const auto path = context.find<std::filesystem::path>("--slips");
   if (!path) return print_slips(context, slips);
   try {
-    client::export_slips(slips, context.club(), client::format_from_path(*path), *path);
+    export_slips(slips, context.club(), format_from_path(*path), *path);
   } catch (const Error&) {
     print_slips(context, slips);  // or the codes would be lost
     throw;

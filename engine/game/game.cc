@@ -82,7 +82,7 @@ void Game::apply(const Event& event) {
                 tr("Event {0} does not follow event {1}.", event.number, last_event()));
   }
   fold(event);
-  settle(event);
+  apply_consequences(event);
   events_.push_back(event);
 }
 
@@ -297,7 +297,7 @@ void Game::save_checkpoint() {
 }
 
 // What follows from any event: forced passes, the end of the game, and whose clock runs.
-void Game::settle(const Event& event) {
+void Game::apply_consequences(const Event& event) {
   while (has_started_ && !is_over()) {
     end_if_due();
     if (is_over() || !position_.must_pass()) break;

@@ -164,7 +164,7 @@ class Game {
 
   // game.cc
   void fold(const Event& event);
-  void settle(const Event& event);
+  void apply_consequences(const Event& event);
   void require_not_over() const;
   void require_in_play() const;
   void require_playing(Army player) const;

@@ -47,8 +47,8 @@ class Draw {
     const int needed = settings_.computers_fill_seats ? 2 : table_size_;
     if (std::ssize(available_) < needed) throw too_few(needed, available_.size());
     if (settings_.format == Format::Swiss || settings_.format == Format::PairsSwiss) return swiss();
-    const Field field = field_of({available_.begin(), available_.end()});
-    return field.round_of(next_in_rotation(championship_, entries_, field));
+    const DrawnPlayers drawn = drawn_players({available_.begin(), available_.end()});
+    return drawn.round_of(next_in_rotation(championship_, entries_, drawn));
   }
 
   Round playoff(Stage stage) {
@@ -69,13 +69,13 @@ class Draw {
     if (stage == Stage::SemiFinal) {
       seating = table_size_ == 2 ? Seating{0, 3, 1, 2} : Seating{0, 3, 7, 4, 1, 2, 6, 5};
     }
-    const Field field(championship_, entries_, leaders, 0);
-    const Tally past = field.tally(championship_.rounds);
-    return field.round_of(with_balanced_colours({seating}, past, random_).front());
+    const DrawnPlayers drawn(championship_, entries_, leaders, 0);
+    const Tally past = drawn.tally(championship_.rounds);
+    return drawn.round_of(with_balanced_colours({seating}, past, random_).front());
   }
 
  private:
-  Field field_of(std::vector<AccountId> entrants) const {
+  DrawnPlayers drawn_players(std::vector<AccountId> entrants) const {
     const int spare = (table_size_ - static_cast<int>(entrants.size()) % table_size_) % table_size_;
     return {championship_, entries_, std::move(entrants),
             settings_.computers_fill_seats ? spare : 0};
@@ -102,14 +102,14 @@ class Draw {
       entrants.push_back(row.entrant);
       scores.push_back(row.points);
     }
-    const Field field = field_of(entrants);
-    scores.resize(field.size(), table.back().points);
-    Tally past = field.tally(championship_.rounds);
+    const DrawnPlayers drawn = drawn_players(entrants);
+    scores.resize(drawn.size(), table.back().points);
+    Tally past = drawn.tally(championship_.rounds);
     // Nobody should come to the club to play three computers.
-    for (int a = static_cast<int>(entrants.size()); a < field.size(); ++a) {
-      for (int b = a + 1; b < field.size(); ++b) past.between(a, b).kept_apart = true;
+    for (int a = static_cast<int>(entrants.size()); a < drawn.size(); ++a) {
+      for (int b = a + 1; b < drawn.size(); ++b) past.between(a, b).kept_apart = true;
     }
-    return field.round_of(pair_swiss(past, scores, random_));
+    return drawn.round_of(pair_swiss(past, scores, random_));
   }
 
   const Championship& championship_;
@@ -156,11 +156,11 @@ std::vector<Round> rotation_schedule(Variant variant, int players, int rounds, s
     championship.entrants.push_back({.id = ids.back()});
   }
   const EntryList entries(championship);
-  const Field field(championship, entries, ids, 0);
+  const DrawnPlayers drawn(championship, entries, ids, 0);
   Random random(seed);
   std::vector<Round> schedule;
-  for (const Seating& seating : plan_rotation(field.tally({}), rounds, random)) {
-    schedule.push_back(field.round_of(seating));
+  for (const Seating& seating : plan_rotation(drawn.tally({}), rounds, random)) {
+    schedule.push_back(drawn.round_of(seating));
     schedule.back().number = static_cast<int>(schedule.size());
   }
   return schedule;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/translate.h"
-#include "engine/tournament/pairing/field.h"
+#include "engine/tournament/pairing/drawn_players.h"
 
 namespace sakkok::tournament {
 namespace {
@@ -16,9 +16,9 @@ class Inspector {
       : championship_(championship),
         draft_(draft),
         entries_(championship),
-        field_(Field::of_round(championship, entries_, draft)),
-        past_(field_.tally(championship.rounds)),
-        seating_(field_.seating_of(draft)) {}
+        drawn_(DrawnPlayers::of_round(championship, entries_, draft)),
+        past_(drawn_.tally(championship.rounds)),
+        seating_(drawn_.seating_of(draft)) {}
 
   std::vector<Warning> inspect() {
     for (int table = 0; table < std::ssize(draft_.tables); ++table) {
@@ -38,7 +38,7 @@ class Inspector {
 
  private:
   bool is_entrant(int player) const {
-    return player != kVacant && field_.entrant(player) != kComputer;
+    return player != kVacant && drawn_.entrant(player) != kComputer;
   }
 
   void check_pairs(int table) {
@@ -58,7 +58,7 @@ class Inspector {
     if (!is_entrant(a) || a == b) return;
     const Relation& relation = past_.between(a, b);
     const auto warn = [&](WarningKind kind, int count) {
-      warnings_.push_back({kind, table + 1, {field_.entrant(a), field_.entrant(b)}, count});
+      warnings_.push_back({kind, table + 1, {drawn_.entrant(a), drawn_.entrant(b)}, count});
     };
     if (relation.kept_apart) warn(WarningKind::KeptApart, relation.met());
     // In a whist schedule all oppose each other twice.
@@ -81,14 +81,14 @@ class Inspector {
         past_.kind() == TableKind::Partners && championship_.settings.format == Format::Rotation;
     if (counts[colour] + 1 - fewest > allowed + (can_mend ? std::max(0, rounds_after) : 0)) {
       warnings_.push_back(
-          {WarningKind::Colour, table + 1, {field_.entrant(player)}, counts[colour]});
+          {WarningKind::Colour, table + 1, {drawn_.entrant(player)}, counts[colour]});
     }
   }
 
   void check_byes() {
     for (const AccountId resting : draft_.forced_byes) {
-      if (field_.number_of(resting) == kVacant) continue;
-      const int byes = past_.player(field_.number_of(resting)).byes;
+      if (drawn_.number_of(resting) == kVacant) continue;
+      const int byes = past_.player(drawn_.number_of(resting)).byes;
       const auto is_due = [&](int player) {
         return is_entrant(player) && past_.player(player).byes < byes;
       };
@@ -101,7 +101,7 @@ class Inspector {
   const Championship& championship_;
   const Round& draft_;
   EntryList entries_;
-  Field field_;
+  DrawnPlayers drawn_;
   Tally past_;
   Seating seating_;
   std::vector<Warning> warnings_;

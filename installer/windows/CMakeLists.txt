@@ -52,5 +52,3 @@ foreach(program IN ITEMS sakkctl sakk-server sakk)
   target_link_libraries(${program} PRIVATE windows_grpc)
 endforeach()
 target_compile_definitions(sakk_resources PRIVATE WITH_WX_RESOURCES)
-# In a unity build, GCC takes every .cc file for a header.
-target_compile_options(sakkok_server PRIVATE -Wno-subobject-linkage)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/context.h"
+#include "server/rpc/context.h"
 
 namespace sakkok::server {
 

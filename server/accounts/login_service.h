@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "server/accounts/login_throttle.h"
-#include "server/context.h"
+#include "server/rpc/context.h"
 
 namespace sakkok::server {
 

@@ -3,7 +3,7 @@
 #include <unordered_map>
 
 #include "api/championships.h"
-#include "server/context.h"
+#include "server/rpc/context.h"
 
 namespace sakkok::server {
 

@@ -9,7 +9,7 @@
 #include "db/stores/club_store.h"
 #include "proto/invitation/invitation.h"
 #include "proto/wire.h"
-#include "server/club/backups.h"
+#include "server/data_folder/backups.h"
 #include "server/rpc/fields.h"
 #include "server/rpc/request_limits.h"
 #include "server/rpc/sessions.h"

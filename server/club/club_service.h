@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "server/context.h"
+#include "server/rpc/context.h"
 
 namespace sakkok::server {
 

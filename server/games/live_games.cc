@@ -115,7 +115,7 @@ GameId LiveGames::create(Transaction& tx, const NewGame& game) {
   facts.id = db::create_game(tx.db, facts, game.seats);
   const Live live = remember(tx, {facts});
   if (!game.over_the_board) notify(tx, *live, api::NoticeKind::GameStarted, live->players());
-  settle(tx, live);
+  finish_change(tx, live);
   return facts.id;
 }
 
@@ -153,7 +153,7 @@ api::RulingReceipt LiveGames::impose(Transaction& tx, GameId id, const Ruling& r
     notify(tx, *live, api::NoticeKind::GameStarted, {ruling.substitute.account});
   }
   notify(tx, *live, api::NoticeKind::GameChanged, std::move(concerned));
-  settle(tx, live);
+  finish_change(tx, live);
   return receipt;
 }
 
@@ -168,7 +168,7 @@ void LiveGames::end_call(Transaction& tx, GameId id) {
   if (!live->game.is_arbiter_called()) return;
   append(tx, live, {.kind = EventKind::EndCall});
   await_players(tx, live);
-  settle(tx, live);
+  finish_change(tx, live);
 }
 
 void LiveGames::set_cut_off(Transaction& tx, GameId id, std::optional<WallTime> time) {
@@ -177,13 +177,13 @@ void LiveGames::set_cut_off(Transaction& tx, GameId id, std::optional<WallTime> 
   tx.on_rollback([live, before = live->facts.cut_off] { live->facts.cut_off = before; });
   live->facts.cut_off = time;
   db::save_cut_off(tx.db, id, time);
-  settle(tx, live);
+  finish_change(tx, live);
 }
 
 int LiveGames::act(Transaction& tx, GameId id, const Event& event) {
   const Live live = open(tx, id);
   const int number = append(tx, live, event);
-  settle(tx, live);
+  finish_change(tx, live);
   return number;
 }
 
@@ -231,7 +231,7 @@ void LiveGames::await_players(Transaction& tx, const Live& live) {
 }
 
 // Every change ends here.
-void LiveGames::settle(Transaction& tx, const Live& live) {
+void LiveGames::finish_change(Transaction& tx, const Live& live) {
   while (const std::optional<Event> due = live->due_event(tx.now)) append(tx, live, *due);
   // An arbiter who has been dismissed becomes a spectator, with the spectators' delay.
   if (live->facts.settings.spectator_delay_ms > Millis{}) live->check_appointments_again(tx.db);

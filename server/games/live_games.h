@@ -8,9 +8,9 @@
 #include "api/games.h"
 #include "db/stores/game_store.h"
 #include "engine/game/game.h"
-#include "server/context.h"
 #include "server/games/computer_seats.h"
 #include "server/games/turn_board.h"
+#include "server/rpc/context.h"
 
 namespace sakkok::server {
 
@@ -86,7 +86,7 @@ class LiveGames {
   Live remember(Transaction& tx, const db::StoredGame& stored);
   static int append(Transaction& tx, const Live& live, const Event& event);
   static void await_players(Transaction& tx, const Live& live);
-  void settle(Transaction& tx, const Live& live);
+  void finish_change(Transaction& tx, const Live& live);
   void store_outcome(Transaction& tx, const Live& live);
   void notify(Transaction& tx, const LiveGame& live, api::NoticeKind kind,
               std::vector<AccountId> recipients);

@@ -57,7 +57,7 @@ void LiveGames::watch(Transaction& tx, const Caller& caller, const api::WatchGam
                             .last_event = request.after_event,
                             .last_chat = request.after_chat,
                             .earlier_chat = db::chat_lines(tx.db, id, request.after_chat)});
-  settle(tx, live);
+  finish_change(tx, live);
 
   tx.after_commit([this, id, stream] {
     stream.on_end([this, &writer = context_.writer, id, stream] {
@@ -93,7 +93,7 @@ void LiveGames::recover_from_interruption(Transaction& tx) {
       }
     });
     if (live->game.has_started()) await_players(tx, live);
-    settle(tx, live);
+    finish_change(tx, live);
   }
 }
 
@@ -128,7 +128,7 @@ void LiveGames::set_timers(LiveGame& live) {
 
   const GameId id = live.facts.id;
   if (const std::optional<Instant> next = live.next_timer()) {
-    live.timer = writer.at(*next, [this, id](Transaction& tx) { settle(tx, open(tx, id)); });
+    live.timer = writer.at(*next, [this, id](Transaction& tx) { finish_change(tx, open(tx, id)); });
   }
   if (live.facts.cut_off && !live.game.last_move()) {
     live.cut_off_timer = writer.at(*live.facts.cut_off, [this, id](Transaction& tx) {
@@ -137,7 +137,7 @@ void LiveGames::set_timers(LiveGame& live) {
       if (holds && !due->game.is_over() && !due->game.last_move()) {
         append(tx, due, {.kind = EventKind::CutOff});
       }
-      settle(tx, due);
+      finish_change(tx, due);
     });
   }
 }
@@ -155,7 +155,7 @@ void LiveGames::wake_computer(LiveGame& live) {
         !game.clocks().is_too_late(tx.now, {})) {
       append(tx, now, Event::of(move));
     }
-    settle(tx, now);
+    finish_change(tx, now);
   };
   computer_seats_.think(live.game, context_.writer.now(), [this, play](Move move) {
     context_.writer.post([play, move](Transaction& tx) { play(tx, move); });

@@ -1,3 +1,3 @@
-sakkok_program(sakk-server USES sakkok_server lib::cli11)
+sakkok_program(sakk-server USES server_program lib::cli11)
 # Nothing here is hot, but it is linked first, so its copy of std::string serves the whole server.
-set_source_files_properties(main.cc PROPERTIES COMPILE_OPTIONS -O1)
+set_source_files_properties(folder_commands.cc main.cc PROPERTIES COMPILE_OPTIONS -O1)

@@ -5,10 +5,11 @@
 #include <CLI/Formatter.hpp>
 #include <iostream>
 
+#include "base/club_files.h"
 #include "base/system/files.h"
 #include "base/translate.h"
 #include "base/version.h"
-#include "server/data_folder.h"
+#include "server/main/folder_commands.h"
 #include "server/main/service.h"
 #include "server/main/stop_requests.h"
 
@@ -34,15 +35,14 @@ void announce(const ServerOptions& options, const ReadyServer& ready) {
 
 int run_command_line(int count, char** arguments) {
   ServerOptions options;
-  std::string data_folder;
-  std::string backup_folder;
-  std::string login;
-  bool overwrite = false;
   bool as_service = false;
 
   CLI::App app("Runs a Sakkok club.", "sakk-server");
   app.set_version_flag("--version", "sakk-server " + std::string(version()));
-  app.add_option("--data-dir", data_folder, "The club's folder. It is created if need be.")
+  app.add_option_function<std::string>(
+         "--data-dir",
+         [&](const std::string& folder) { options.data_folder = path_from_utf8(folder); },
+         "The club's folder. It is created if need be.")
       ->required()
       ->type_name("DIR");
   app.add_option("--listen", options.listen,
@@ -58,32 +58,16 @@ int run_command_line(int count, char** arguments) {
   app.add_flag("--reflection", options.reflection, "Describe the API to gRPC tools.");
   app.add_flag("--service", as_service, "Run as the Windows service. The installer sets this up.");
   app.fallthrough()->require_subcommand(0, 1);
-  CLI::App* backup = app.add_subcommand(
-      "backup", "Makes a backup, and prints its folder. The server may be running.");
-  backup->add_option("--to", backup_folder, "Where to make it, instead of DIR/backups.")
-      ->type_name("FOLDER");
-  CLI::App* restore =
-      app.add_subcommand("restore", "Puts a backup in place. The server must be stopped.");
-  restore->add_option("backup", backup_folder, "The backup's folder.")->required();
-  restore->add_flag("--overwrite", overwrite,
-                    "Replace the club that is there. It is backed up first.");
-  CLI::App* reset = app.add_subcommand(
-      "reset-password", "Prints a one-time code for a new password. The server must be stopped.");
-  reset->add_option("login", login, "Whose password is lost.")->required();
+  add_folder_commands(app, options);
   try {
+    // It also runs a subcommand.
     app.parse(count, arguments);
   } catch (const CLI::ParseError& failure) {
     return app.exit(failure) == 0 ? 0 : kWrongUsage;
   }
 
-  options.data_folder = path_from_utf8(data_folder);
-  if (backup->parsed()) {
-    std::cout << back_up_club(options, path_from_utf8(backup_folder)) << '\n';
-  } else if (restore->parsed()) {
-    restore_club(options, path_from_utf8(backup_folder), overwrite);
-  } else if (reset->parsed()) {
-    std::cout << reset_password_offline(options, login) << '\n';
-  } else if (as_service) {
+  if (!app.get_subcommands().empty()) return 0;
+  if (as_service) {
     run_as_service(options);
   } else {
     static StopSignal stop;

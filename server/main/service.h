@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/run.h"
+#include "server/program/run.h"
 
 namespace sakkok::server {
 

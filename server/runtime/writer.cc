@@ -96,7 +96,7 @@ void Writer::after_each_interruption(Job job) {
   interruption_jobs_.push_back(std::move(job));
 }
 
-void Writer::settle() {
+void Writer::wait_until_idle() {
   try {
     // Alone in its batch, and with nothing behind it, a job is the last one.
     for (bool last = false; !last;) {

@@ -58,7 +58,7 @@ class Writer {
   WallTime wall_now() const { return time_.wall(); }
 
   // Waits until no job is queued or due, or there is an outage. Tests call it after moving time.
-  void settle();
+  void wait_until_idle();
   void stop();
 
  private:

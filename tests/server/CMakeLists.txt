@@ -1,1 +1,1 @@
-sakkok_test(server_test USES sakkok_server)
+sakkok_test(server_test USES server_accounts server_games)

@@ -58,17 +58,16 @@ void print_settings(const api::Championship& championship) {
   TextTable table;
   table.add({tr("Championship"),
              fmt::format("{} (#{})", settings.name, raw(championship.championship_id))});
-  table.add({tr("State"), client::championship_state_caption(championship.state)});
+  table.add({tr("State"), championship_state_caption(championship.state)});
   table.add({tr("Game"), caption(settings.game)});
-  table.add({tr("Format"), client::format_caption(settings.format)});
+  table.add({tr("Format"), format_caption(settings.format)});
   table.add({tr("Rounds"), std::to_string(settings.rounds)});
   if (settings.finals != api::Finals::None)
-    table.add({tr("Finals"), client::finals_caption(settings.finals)});
-  table.add(
-      {tr("Points"), joined(
-                         settings.scoring.places,
-                         [](double points) { return client::number_caption(points); }, " - ")});
-  table.add({tr("Tie-breaks"), joined(settings.tie_breaks, client::tie_break_caption)});
+    table.add({tr("Finals"), finals_caption(settings.finals)});
+  table.add({tr("Points"), joined(
+                               settings.scoring.places,
+                               [](double points) { return number_caption(points); }, " - ")});
+  table.add({tr("Tie-breaks"), joined(settings.tie_breaks, tie_break_caption)});
   table.add({tr("Seed"), std::to_string(settings.seed)});
   table.add({tr("Players"), std::to_string(championship.entries.size())});
   for (const api::Arbiter& arbiter : championship.arbiters) {
@@ -82,7 +81,7 @@ void print_championship(Context& context, const api::Championship& championship)
   print_settings(championship);
   for (const api::Deduction& deduction : championship.deductions) {
     print(tr("Points taken from {0}: {1} ({2}: {3})", deduction.person.name,
-             client::number_caption(deduction.points), deduction.arbiter.name, deduction.reason));
+             number_caption(deduction.points), deduction.arbiter.name, deduction.reason));
   }
   for (const api::Announcement& announcement : championship.announcements) {
     print(fmt::format("{}  {}: {}", context.time_text(announcement.made_time),
@@ -134,7 +133,7 @@ void list_championships(Context& context) {
     table.add({id_text(one.championship_id), one.settings.name, caption(one.settings.game),
                std::to_string(one.players),
                fmt::format("{}/{}", one.rounds_finished, one.settings.rounds),
-               client::championship_state_caption(one.state)});
+               championship_state_caption(one.state)});
   }
   table.print();
 }

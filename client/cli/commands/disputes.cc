@@ -15,7 +15,7 @@ DisputeId dispute_id(const Context& context) {
 }
 
 std::string seconds_text(Millis time) {
-  return client::number_caption(std::chrono::duration<double>(time).count(), 2);
+  return number_caption(std::chrono::duration<double>(time).count(), 2);
 }
 
 void print_evidence(Context& context, const api::Evidence& evidence) {

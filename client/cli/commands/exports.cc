@@ -3,7 +3,7 @@
 #include "client/cli/console.h"
 #include "client/cli/context.h"
 #include "client/core/exports/fetch.h"
-#include "client/core/exports/formats.h"
+#include "documents/formats.h"
 
 namespace sakkok::cli {
 namespace {
@@ -20,41 +20,40 @@ void write_out(const Context& context, std::string_view content) {
   remark(tr("Written: {}", path_to_utf8(*path)));
 }
 
-client::ExportFormat chosen_format(const Context& context) {
-  if (context.has("--format")) return client::format_from_key(context.text("--format"));
-  if (context.wants_json()) return client::ExportFormat::Json;
+ExportFormat chosen_format(const Context& context) {
+  if (context.has("--format")) return format_from_key(context.text("--format"));
+  if (context.wants_json()) return ExportFormat::Json;
   const auto path = context.find<std::filesystem::path>("--out");
-  return path ? client::format_from_path(*path) : client::ExportFormat::Csv;
+  return path ? format_from_path(*path) : ExportFormat::Csv;
 }
 
-void write_report(const Context& context, const client::Report& report) {
-  const client::ExportFormat format = chosen_format(context);
-  if (format == client::ExportFormat::Xlsx && !context.has("--out")) {
+void write_report(const Context& context, const Report& report) {
+  const ExportFormat format = chosen_format(context);
+  if (format == ExportFormat::Xlsx && !context.has("--out")) {
     throw UsageError(tr("A workbook needs a file: add --out FILE."));
   }
-  write_out(context, client::render_report(report, format));
+  write_out(context, render_report(report, format));
 }
 
-template <client::ReportKind kKind>
+template <ReportKind kKind>
 void export_part(Context& context) {
-  const int round =
-      kKind == client::ReportKind::Seating ? context.find<int>("ROUND").value_or(0) : 0;
-  write_report(context, client::make_report(
-                            client::fetch_record(context.connection(), context.championship()),
-                            kKind, round));
+  const int round = kKind == ReportKind::Seating ? context.find<int>("ROUND").value_or(0) : 0;
+  write_report(context,
+               make_report(client::fetch_record(context.connection(), context.championship()),
+                           kKind, round));
 }
 
 void export_all(Context& context) {
   for (const std::filesystem::path& path :
-       client::export_everything(client::fetch_record(context.connection(), context.championship()),
-                                 context.get<std::filesystem::path>("FOLDER"))) {
+       export_everything(client::fetch_record(context.connection(), context.championship()),
+                         context.get<std::filesystem::path>("FOLDER"))) {
     remark(tr("Written: {}", path_to_utf8(path)));
   }
 }
 
 void export_season(Context& context) {
-  write_report(context, client::season_report(
-                            context.call<rpc::GetSeasonStandings>({context.season("SEASON")})));
+  write_report(context,
+               season_report(context.call<rpc::GetSeasonStandings>({context.season("SEASON")})));
 }
 
 void write_games(const Context& context, const api::ExportGamesResponse& games) {
@@ -79,7 +78,7 @@ void export_chosen_games(Context& context) {
 }  // namespace
 
 Commands export_commands() {
-  using enum client::ReportKind;
+  using enum ReportKind;
   const Parameters part{kChampionship, kOut, kFormat};
   return {
       {"export", "Results and games as files"},

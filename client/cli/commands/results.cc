@@ -4,20 +4,20 @@
 
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
-#include "client/core/exports/tables.h"
 #include "client/core/session/paging.h"
+#include "documents/tables.h"
 #include "engine/rules/names.h"
 
 namespace sakkok::cli {
 namespace {
 
 void print_figure(const std::string& title, const api::Figure& figure) {
-  print(fmt::format("\n{}: {}", title, client::number_caption(figure.value)));
+  print(fmt::format("\n{}: {}", title, number_caption(figure.value)));
   if (figure.parts.empty()) return;
   TextTable table({tr("Round"), "", tr("Value"), ""});
   for (const api::FigurePart& part : figure.parts) {
     table.add({part.round == 0 ? "" : std::to_string(part.round), part.label,
-               client::number_caption(part.value), part.dropped ? tr("not counted") : ""});
+               number_caption(part.value), part.dropped ? tr("not counted") : ""});
   }
   table.print();
 }
@@ -33,7 +33,7 @@ void explain_standing(Context& context, const api::Standings& standings) {
   print(fmt::format("{}. {}", row->rank, row->person.name));
   print_figure(tr("Points"), row->points);
   for (std::size_t index = 0; index < row->tie_breaks.size(); ++index) {
-    print_figure(client::tie_break_caption(standings.settings.tie_breaks.at(index)),
+    print_figure(tie_break_caption(standings.settings.tie_breaks.at(index)),
                  row->tie_breaks[index]);
   }
 }
@@ -42,8 +42,8 @@ void show_standings(Context& context) {
   const api::Standings standings = context.call<rpc::GetStandings>({context.championship()});
   if (context.has("--explain")) return explain_standing(context, standings);
   if (context.show_json(standings)) return;
-  print_report_table(context.has("--crosstable") ? client::crosstable(standings)
-                                                 : client::standings_table(standings));
+  print_report_table(context.has("--crosstable") ? crosstable(standings)
+                                                 : standings_table(standings));
 }
 
 void create_season(Context& context) {
@@ -62,10 +62,10 @@ void list_seasons(Context& context) {
 
 void show_season(Context& context) {
   const auto standings = context.call<rpc::GetSeasonStandings>({context.season("SEASON")});
-  if (!context.show_json(standings)) print_report_table(client::season_table(standings));
+  if (!context.show_json(standings)) print_report_table(season_table(standings));
 }
 
-std::string skill_text(double value) { return client::number_caption(value, 2); }
+std::string skill_text(double value) { return number_caption(value, 2); }
 
 void print_ratings(const std::vector<api::Rating>& ratings) {
   TextTable table({tr("Name"), tr("Game"), tr("Strength"), "±", tr("Games")});

@@ -15,7 +15,7 @@ constexpr std::string_view kSpotHelp = "A player, or a seat such as 2:red";
 
 void print_round(Context& context, const api::Round& round) {
   if (context.show_json(round)) return;
-  print(client::round_caption(round) + ": " + client::round_state_caption(round.state));
+  print(round_caption(round) + ": " + round_state_caption(round.state));
   if (round.start_time) print(tr("Start: {}", context.time_text(round.start_time)));
   if (round.cut_off_time) print(tr("Cut-off: {}", context.time_text(round.cut_off_time)));
   TextTable seating({tr("Table"), army_name(Army::Red), army_name(Army::White),
@@ -40,7 +40,7 @@ void print_rounds(Context& context, const api::Championship& championship) {
   if (context.show_json(championship)) return;
   TextTable table({tr("Round"), tr("State"), tr("Tables"), tr("Starts"), tr("Cut-off")});
   for (const api::Round& round : championship.rounds) {
-    table.add({std::to_string(round.number), client::round_state_caption(round.state),
+    table.add({std::to_string(round.number), round_state_caption(round.state),
                std::to_string(round.tables.size()), context.time_text(round.start_time),
                context.time_text(round.cut_off_time)});
   }

@@ -3,8 +3,8 @@
 #include "client/cli/context.h"
 #include "client/cli/deciding.h"
 #include "client/cli/places.h"
-#include "client/core/exports/tables.h"
 #include "client/core/session/paging.h"
+#include "documents/tables.h"
 
 namespace sakkok::cli {
 namespace {
@@ -98,7 +98,7 @@ void list_rulings(Context& context) {
   const api::ListRulingsResponse list{client::read_all<rpc::ListRulings>(
       context.connection(), {context.championship()}, &api::ListRulingsResponse::rulings)};
   if (context.show_json(list)) return;
-  print_report_table(client::rulings_table(list.rulings, context.club().time_zone));
+  print_report_table(rulings_table(list.rulings, context.club().time_zone));
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "api/rounds.h"
+#include "base/club_files.h"
 #include "base/system/files.h"
 #include "base/unicode/text.h"
 #include "client/cli/captions.h"
@@ -28,7 +29,7 @@ constexpr Millis kHumanWaiting = std::chrono::hours(1);
 
 // The server writes it when it is ready.
 Invitation await_invitation(const std::filesystem::path& folder) {
-  const std::filesystem::path file = folder / "invitation.txt";
+  const std::filesystem::path file = folder / kInvitationFile;
   for (Millis waited{}; waited < kServerStart && !std::filesystem::exists(file);) {
     std::this_thread::sleep_for(kLookInterval);
     waited += kLookInterval;
@@ -69,7 +70,7 @@ class Demo {
     }
     const std::string password = client::new_request_id();
     write_file(plan_.server_folder / "demo-password.txt", password + '\n', Readers::OwnerOnly);
-    host_.set_up({.code = tidy_text(read_file(plan_.server_folder / "setup-code.txt")),
+    host_.set_up({.code = tidy_text(read_file(plan_.server_folder / kSetupCodeFile)),
                   .login = "demo",
                   .name = tr("Demo Guest"),
                   .password = password,
@@ -88,7 +89,7 @@ class Demo {
       settings.game.waiting_ms = kHumanWaiting;
       if (plan_.players % kFewestPlayers != 0) settings.filler_level = plan_.level;  // no byes
     }
-    say(settings.name + ": " + client::settings_caption(settings));
+    say(settings.name + ": " + settings_caption(settings));
     return settings;
   }
 
@@ -132,13 +133,13 @@ class Demo {
   }
 
   void publish_results() {
-    const client::ChampionshipRecord record = client::fetch_record(host_.connection(), id_);
+    const ChampionshipData record = client::fetch_record(host_.connection(), id_);
     if (!context_.show_json(record.standings)) {
       print();
-      print_report_table(client::standings_table(record.standings));
+      print_report_table(standings_table(record.standings));
     }
     if (!plan_.out) return;
-    client::export_everything(record, *plan_.out);
+    export_everything(record, *plan_.out);
     write_file(*plan_.out / "games.sakk",
                client::fetch_games(host_.connection(), record.championship, 0));
     say("\n" + tr("The exports are in {}.", path_to_utf8(*plan_.out)));

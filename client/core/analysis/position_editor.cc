@@ -27,14 +27,14 @@ void PositionEditor::put(Cell cell, std::optional<Piece> piece) {
     std::ranges::replace(setup_.pieces, piece, std::optional<Piece>());
   }
   at(cell) = piece;
-  settle();
+  make_consistent();
 }
 
 void PositionEditor::move(Cell from, Cell to) { put(to, std::exchange(at(from), std::nullopt)); }
 
 void PositionEditor::clear() {
   setup_ = {.variant = setup_.variant};
-  settle();
+  make_consistent();
 }
 
 void PositionEditor::copy_to_all(Army army) {
@@ -53,13 +53,13 @@ void PositionEditor::copy_to_all(Army army) {
     }
   }
   setup_ = copied;
-  settle();
+  make_consistent();
 }
 
 void PositionEditor::set_variant(Variant game) {
   if (is_on_star(game) != is_on_star(setup_.variant)) setup_ = Position::start(game).setup();
   setup_.variant = game;
-  settle();
+  make_consistent();
 }
 
 bool PositionEditor::needs_owner(Army army) const {
@@ -68,19 +68,19 @@ bool PositionEditor::needs_owner(Army army) const {
 
 void PositionEditor::set_owner(Army army, Army owner) {
   setup_.owners[army] = owner;
-  settle();
+  make_consistent();
 }
 
 void PositionEditor::allow_castling(bool allowed) {
   allows_castling_ = allowed;
-  settle();
+  make_consistent();
 }
 
 bool PositionEditor::has_king(Army army) const {
   return std::ranges::count(setup_.pieces, std::optional(Piece{army, PieceKind::King})) > 0;
 }
 
-void PositionEditor::settle() {
+void PositionEditor::make_consistent() {
   const auto first_king = std::ranges::find_if(kArmies, [&](Army one) { return has_king(one); });
   setup_.quiet_moves = 0;
   setup_.may_castle = {};

@@ -35,7 +35,7 @@ class PositionEditor {
  private:
   bool has_king(Army army) const;
   std::optional<Piece>& at(Cell cell) { return setup_.pieces.at(index_of(cell)); }
-  void settle();
+  void make_consistent();
 
   PositionSetup setup_;
   bool allows_castling_;

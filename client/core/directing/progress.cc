@@ -4,7 +4,7 @@
 
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
-#include "client/core/exports/captions.h"
+#include "documents/captions.h"
 
 namespace sakkok::client {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/core/exports/captions.h"
+#include "documents/captions.h"
 
 namespace sakkok::client {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/core/exports/tables.h"
+#include "documents/tables.h"
 
 // The exported tables, made narrow enough for the arbiter's screen. Their rows stay as they are.
 namespace sakkok::client {

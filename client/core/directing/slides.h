@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/core/exports/reports.h"
+#include "documents/reports.h"
 
 namespace sakkok::client {
 

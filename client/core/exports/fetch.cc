@@ -5,8 +5,8 @@
 
 namespace sakkok::client {
 
-ChampionshipRecord fetch_record(Connection& connection, ChampionshipId id,
-                                const CallOptions& options) {
+ChampionshipData fetch_record(Connection& connection, ChampionshipId id,
+                              const CallOptions& options) {
   return {.championship = connection.call<api::rpc::GetChampionship>({id}, options),
           .standings = connection.call<api::rpc::GetStandings>({id}, options),
           .rulings = read_all<api::rpc::ListRulings>(connection, {.championship_id = id},

@@ -27,9 +27,9 @@ struct Order {
 };
 
 // One request or stream, through all its tries. Lives on the network thread.
-class Errand : public std::enable_shared_from_this<Errand> {
+class RetriedCall : public std::enable_shared_from_this<RetriedCall> {
  public:
-  Errand(std::shared_ptr<Link> link, std::shared_ptr<Gate> gate, Order order)
+  RetriedCall(std::shared_ptr<Link> link, std::shared_ptr<Gate> gate, Order order)
       : link_(std::move(link)), gate_(std::move(gate)), order_(std::move(order)) {}
 
   void start() {
@@ -67,8 +67,8 @@ class Errand : public std::enable_shared_from_this<Errand> {
     }
     cancel_try_ = channel.stream(envelope, message, ending);
     post_after(kStreamSettles, [weak = weak_from_this(), failures = failures_] {
-      const auto errand = weak.lock();
-      if (errand && !errand->done_ && errand->failures_ == failures) errand->link_->report_online();
+      const auto call = weak.lock();
+      if (call && !call->done_ && call->failures_ == failures) call->link_->report_online();
     });
   }
 
@@ -128,11 +128,11 @@ class Errand : public std::enable_shared_from_this<Errand> {
   bool done_ = false;
 };
 
-Subscription run_errand(const std::shared_ptr<Link>& link, Order order) {
+Subscription start_call(const std::shared_ptr<Link>& link, Order order) {
   auto gate = std::make_shared<Gate>();
-  const auto errand = std::make_shared<Errand>(link, gate, std::move(order));
-  post([errand] { errand->start(); });
-  return {std::move(gate), [weak = std::weak_ptr(errand)] {
+  const auto call = std::make_shared<RetriedCall>(link, gate, std::move(order));
+  post([call] { call->start(); });
+  return {std::move(gate), [weak = std::weak_ptr(call)] {
             if (const auto unfinished = weak.lock()) unfinished->abandon();
           }};
 }
@@ -195,7 +195,7 @@ Subscription Connection::send_bytes(std::string_view path, std::string request, 
                                     OnError on_error, const CallOptions& options) {
   CallOptions call = options;
   call.patience = options.patience.value_or(options_.patience);
-  return run_errand(link_, {.path = path,
+  return start_call(link_, {.path = path,
                             .make_request = [request = std::move(request)] { return request; },
                             .on_message = std::move(on_answer),
                             .on_end =
@@ -209,7 +209,7 @@ Subscription Connection::send_bytes(std::string_view path, std::string request, 
 Subscription Connection::watch_bytes(std::string_view path,
                                      std::function<std::string()> make_request, OnBytes on_message,
                                      OnStreamEnd on_end) {
-  return run_errand(link_, {.path = path,
+  return start_call(link_, {.path = path,
                             .make_request = std::move(make_request),
                             .on_message = std::move(on_message),
                             .on_end = std::move(on_end),

@@ -5,7 +5,7 @@
 
 #include "api/accounts.h"
 #include "api/disputes.h"
-#include "client/core/exports/report.h"
+#include "documents/report.h"
 #include "engine/game/game.h"
 
 // What the screens of a dispute show.

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/translate.h"
-#include "client/core/exports/captions.h"
+#include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"

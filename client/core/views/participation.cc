@@ -4,9 +4,9 @@
 
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
-#include "client/core/exports/captions.h"
-#include "client/core/exports/tables.h"
 #include "client/core/views/game_captions.h"
+#include "documents/captions.h"
+#include "documents/tables.h"
 #include "engine/rules/names.h"
 
 namespace sakkok::client {

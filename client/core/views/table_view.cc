@@ -6,8 +6,8 @@
 
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
-#include "client/core/exports/captions.h"
 #include "client/core/views/game_captions.h"
+#include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/dispute_rules.h"

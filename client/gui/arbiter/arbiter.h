@@ -5,16 +5,16 @@
 #include "client/gui/club/club.h"
 
 // The screens of arbiters and administrators.
-//   desk/     one championship: its players, rounds, standings, arbiters and log
-//   dialogs/  the forms that the desk opens
-//   live/     the small boards and the projector
-//   papers/   printing and exporting
-//   club/     the list of championships, seasons, members, and the club's own settings
+//   championship/  one championship: its players, rounds, standings, arbiters and log
+//   dialogs/       the forms that its tabs open
+//   live/          the small boards and the projector
+//   papers/        printing and exporting
+//   club/          the list of championships, seasons, members, and the club's own settings
 namespace sakkok::gui {
 
 // The sidebar's entries for the member's role: none for a player.
 std::vector<Section> arbiter_sections(Club& club);
 
-void open_desk(Club& club, ChampionshipId championship);
+void direct_championship(Club& club, ChampionshipId championship);
 
 }  // namespace sakkok::gui

@@ -68,7 +68,7 @@ class Club {
   }
 
   // Leads to the directing screens, which are built on top of these. Set by the program.
-  std::function<void(ChampionshipId)> open_desk;
+  std::function<void(ChampionshipId)> direct_championship;
 
  private:
   struct Listener {

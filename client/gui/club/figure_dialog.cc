@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/translate.h"
-#include "client/core/exports/captions.h"
 #include "client/core/views/participation.h"
 #include "client/gui/common/dialog.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
@@ -16,11 +16,10 @@ std::vector<Row> rows_of_figure(const api::Figure& figure) {
   for (const api::FigurePart& part : figure.parts) {
     rows.push_back({{part.round == 0 ? "" : std::to_string(part.round),
                      part.dropped ? tr("{} (not counted)", part.label) : part.label,
-                     client::number_caption(part.value)},
+                     number_caption(part.value)},
                     part.dropped ? Colour::Muted : Colour::Text});
   }
-  rows.push_back(
-      {.cells = {"", tr("In all"), client::number_caption(figure.value)}, .highlighted = true});
+  rows.push_back({.cells = {"", tr("In all"), number_caption(figure.value)}, .highlighted = true});
   return rows;
 }
 
@@ -36,7 +35,7 @@ void explain_figure(const api::Standings& standings, std::size_t row,
   std::vector<std::string> titles;
   titles.reserve(figures.size());
   for (const client::OpenedFigure& opened : figures) {
-    titles.push_back(opened.title + " = " + client::number_caption(opened.figure.value));
+    titles.push_back(opened.title + " = " + number_caption(opened.figure.value));
   }
 
   Dialog dialog(standings.rows.at(row).person.name, 560);

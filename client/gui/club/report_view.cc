@@ -32,9 +32,9 @@ int width_for_cells(const wxWindow& table, const std::vector<Row>& rows, std::si
 
 }  // namespace
 
-void show_report(const Table& table, const client::ReportTable& report,
+void show_report(const Table& table, const ReportTable& report,
                  std::optional<std::size_t> highlighted_row) {
-  using client::ColumnRole;
+  using ColumnRole;
   std::vector<Row> rows;
   for (std::vector<std::string>& cells : report.shown_rows()) {
     for (std::size_t at = 0; at < cells.size(); ++at) {
@@ -45,7 +45,7 @@ void show_report(const Table& table, const client::ReportTable& report,
   }
 
   std::vector<Column> columns;
-  for (const client::ReportColumn& column : report.columns) {
+  for (const ReportColumn& column : report.columns) {
     const int width = width_for_cells(*table.window(), rows, columns.size());
     // A note stands right after the column that it explains: it needs no title of its own, and the
     // spare room comes after it.

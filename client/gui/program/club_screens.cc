@@ -16,10 +16,10 @@ constexpr const char* kHomeKey = "club/home";
 
 ClubScreens::ClubScreens(MainWindow& window)
     : window_(window),
-      reception_([this](std::shared_ptr<client::Session> session, bool has_set_up) {
+      login_flow_([this](std::shared_ptr<client::Session> session, bool has_set_up) {
         enter(std::move(session), has_set_up);
       }) {
-  withhold_advice_while([this] { return steward_ && steward_->agenda().plays_live(); });
+  withhold_advice_while([this] { return alerts_ && alerts_->agenda().plays_live(); });
   tasks_.every(Millis(300), [this] { show_status(); });
 }
 
@@ -30,23 +30,23 @@ ClubScreens::~ClubScreens() {
 
 void ClubScreens::start(const Launch& launch) {
   show_status();
-  if (!launch.setup_file.empty()) return reception_.set_up_from(launch.setup_file);
-  launch.invitation.empty() ? reception_.resume_saved_login()
-                            : reception_.connect(launch.invitation);
+  if (!launch.setup_file.empty()) return login_flow_.set_up_from(launch.setup_file);
+  launch.invitation.empty() ? login_flow_.resume_saved_login()
+                            : login_flow_.connect(launch.invitation);
 }
 
 std::vector<Section> ClubScreens::sections() {
-  if (club_ == nullptr) return {{kConnectKey, tr("Connect"), connect_screen(window_, reception_)}};
+  if (club_ == nullptr) return {{kConnectKey, tr("Connect"), connect_screen(window_, login_flow_)}};
   Club& club = *club_;
   std::vector<Section> sections{
-      {kHomeKey, tr("Home"), home_screen(club), [this] { return steward_->agenda().moves_due(); }},
+      {kHomeKey, tr("Home"), home_screen(club), [this] { return alerts_->agenda().moves_due(); }},
       {"club/championships", tr("Championships"), championships_screen(club)},
       {"club/watch", tr("Watch"), watch_screen(club)},
       {"club/archive", tr("Archive"), archive_screen(club)},
       {"club/ratings", tr("Ratings"), ratings_screen(club)},
       {"club/profile", tr("Profile"), own_profile_screen(club)},
       {"club/disputes", tr("Disputes"), disputes_screen(club),
-       [this] { return steward_->cases_waiting(); }},
+       [this] { return alerts_->cases_waiting(); }},
   };
   for (Section& section : arbiter_sections(club)) sections.push_back(std::move(section));
   return sections;
@@ -66,13 +66,15 @@ std::vector<Menu> ClubScreens::menus() {
 void ClubScreens::enter(std::shared_ptr<client::Session> session, bool has_set_up) {
   const auto on_expired = [this](const Error& error) {
     leave();
-    reception_.resume_saved_login(error.what());
+    login_flow_.resume_saved_login(error.what());
   };
   club_ =
       clubs_.emplace_back(std::make_unique<Club>(window_, std::move(session), on_expired)).get();
-  club_->open_desk = [club = club_](ChampionshipId id) { open_desk(*club, id); };
+  club_->direct_championship = [club = club_](ChampionshipId id) {
+    direct_championship(*club, id);
+  };
   shown_account_ = club_->me();
-  steward_ = std::make_unique<Steward>(*club_);
+  alerts_ = std::make_unique<MemberAlerts>(*club_);
   const bool was_waiting_for_it = window_.is_showing(kConnectKey);
   window_.close_all(kConnectKey);
   if (was_waiting_for_it) window_.show(kHomeKey);
@@ -88,12 +90,12 @@ void ClubScreens::log_out() {
   leave();
   tasks_.run([server] { server.session().log_out({.patience = std::chrono::seconds(3)}); }, [] {},
              [](const Error&) { /* The token is gone from this PC, and will expire. */ });
-  reception_.resume_saved_login();
+  login_flow_.resume_saved_login();
 }
 
 void ClubScreens::leave() {
   std::exchange(club_, nullptr)->leave();
-  steward_.reset();
+  alerts_.reset();
   window_.announce({}, Tone::Info);
   window_.close_all("club/");
   window_.show(kConnectKey);

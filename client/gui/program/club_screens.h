@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "client/gui/club/connect/reception.h"
-#include "client/gui/club/steward.h"
+#include "client/gui/club/connect/login_flow.h"
+#include "client/gui/club/member_alerts.h"
 #include "client/gui/program/launch.h"
 #include "client/gui/shell/main_window.h"
 
@@ -29,12 +29,12 @@ class ClubScreens {
   void show_status();
 
   MainWindow& window_;
-  Reception reception_;
+  LoginFlow login_flow_;
   // Those that were left stay too, because their screens are destroyed later.
   std::vector<std::unique_ptr<Club>> clubs_;
   Club* club_ = nullptr;
   api::Account shown_account_;
-  std::unique_ptr<Steward> steward_;
+  std::unique_ptr<MemberAlerts> alerts_;
   Tasks tasks_;
 };
 

@@ -1,5 +1,6 @@
 #include <shlobj.h>
 
+#include "base/club_files.h"
 #include "base/system/files.h"
 #include "base/system/win32.h"
 #include "base/system/windows_service.h"
@@ -60,8 +61,8 @@ void open_player() { start_on_desktop(program_folder() / "SAKK.EXE", {}); }
 
 void open_club() {
   start_service();
-  const std::string invitation = first_line(win32::club_folder() / "invitation.txt");
-  const std::filesystem::path code = win32::club_folder() / "setup-code.txt";
+  const std::string invitation = first_line(win32::club_folder() / kInvitationFile);
+  const std::filesystem::path code = win32::club_folder() / kSetupCodeFile;
   if (std::filesystem::exists(code)) {
     start_on_desktop(program_folder() / "SAKK.EXE",
                      {"--setup", hand_over("setup.txt", invitation + first_line(code))});

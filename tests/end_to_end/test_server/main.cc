@@ -11,7 +11,7 @@
 #include <iostream>
 #include <vector>
 
-#include "server/run.h"
+#include "server/program/run.h"
 
 namespace sakkok::server {
 namespace {
@@ -43,7 +43,7 @@ void obey_input(ManualTime& time, const ReadyServer& server) {
   std::string command;
   for (std::int64_t millis = 0; std::cin >> command >> millis;) {
     time.pass(Millis(millis), command == "sleep");
-    server.settle();
+    server.wait_until_idle();
     std::cout << "done" << std::endl;
   }
 }

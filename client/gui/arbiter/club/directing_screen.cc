@@ -1,4 +1,3 @@
-#include "client/core/exports/captions.h"
 #include "client/gui/arbiter/arbiter.h"
 #include "client/gui/arbiter/club/screens.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
@@ -7,6 +6,7 @@
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/report_view.h"
+#include "documents/captions.h"
 #include "engine/rules/names.h"
 
 namespace sakkok::gui {
@@ -26,7 +26,7 @@ class SeasonsPage {
     top.stretch();
     print_ = top.button("seasons.print", tr("Print…"), [this] { print_report(report_); });
     export_ = top.button("seasons.export", tr("Export…"),
-                         [this] { export_one_report(club_, client::Report(report_)); });
+                         [this] { export_one_report(club_, Report(report_)); });
     table_ = box.table("seasons.table", {});
     table_.set_empty_text(
         tr("A season adds up the points of several championships. Create one "
@@ -57,7 +57,7 @@ class SeasonsPage {
           return server.call<api::rpc::GetSeasonStandings>({id});
         },
         [this](const api::SeasonStandings& season) {
-          report_ = client::season_report(season);
+          report_ = season_report(season);
           show_report(table_, report_.tables.front());
           for (const Button& button : {print_, export_}) button.enable(!season.rows.empty());
         });
@@ -77,7 +77,7 @@ class SeasonsPage {
   Feed list_feed_;
   Feed table_feed_;
   std::vector<api::Season> seasons_;
-  client::Report report_;
+  Report report_;
   Choice choice_;
   Button print_;
   Button export_;
@@ -124,15 +124,15 @@ class DirectingScreen final : public Screen {
     box.note(tr("Click a championship to direct it. Those in bold have you as an arbiter."));
   }
 
-  void open(std::size_t row) { open_desk(club_, list_.items().at(row).championship_id); }
+  void open(std::size_t row) { direct_championship(club_, list_.items().at(row).championship_id); }
 
   static Row row_of(const api::ChampionshipSummary& each) {
     const api::ChampionshipSettings& settings = each.settings;
     return {.cells = {settings.name, variant_name(settings.game.variant),
-                      client::format_caption(settings.format), std::to_string(each.players),
+                      format_caption(settings.format), std::to_string(each.players),
                       fmt::format("{} / {}", each.rounds_finished,
                                   settings.rounds + raw(settings.finals)),
-                      client::championship_state_caption(each.state)},
+                      championship_state_caption(each.state)},
             .colour = each.state == api::ChampionshipState::Finished ? Colour::Muted : Colour::Text,
             .highlighted = each.i_arbitrate};
   }

@@ -1,19 +1,19 @@
 #include <algorithm>
 
 #include "base/unicode/time_zone.h"
-#include "client/core/exports/captions.h"
 #include "client/gui/arbiter/club/screens.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/common/text.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
 
 std::string megabytes(std::int64_t bytes) {
-  return client::number_caption(static_cast<double>(bytes) / 1e6, 2) + " MB";
+  return number_caption(static_cast<double>(bytes) / 1e6, 2) + " MB";
 }
 
 struct OfficeReading {

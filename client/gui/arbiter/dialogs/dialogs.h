@@ -1,37 +1,38 @@
 #pragma once
 
-#include "client/gui/arbiter/desk/desk.h"
+#include "client/gui/arbiter/championship/open_championship.h"
 
-// Each is modal. What one gets by reference must be the caller's own copy, not the desk's record.
+// Each is modal. What one gets by reference must be the caller's own copy, not the open
+// championship's record.
 namespace sakkok::gui {
 
 // settings_dialog.cc
 void create_championship(Club& club);
-void edit_settings(Desk& desk);
+void edit_settings(OpenChampionship& directed);
 
 // import_dialog.cc
-void import_roster(Desk& desk);
+void import_roster(OpenChampionship& directed);
 
 // entry_dialogs.cc
-void add_members(Desk& desk);
-void add_new_player(Desk& desk);
-void edit_entry(Desk& desk, const api::Entry& entry);
-void deduct_points(Desk& desk, const api::Entry& entry);
-void renew_slips(Desk& desk);
+void add_members(OpenChampionship& directed);
+void add_new_player(OpenChampionship& directed);
+void edit_entry(OpenChampionship& directed, const api::Entry& entry);
+void deduct_points(OpenChampionship& directed, const api::Entry& entry);
+void renew_slips(OpenChampionship& directed);
 
 // round_dialogs.cc
-void start_round(Desk& desk, int number);
-void swap_players(Desk& desk, const api::Round& round);
-void schedule_round(Desk& desk, const api::Round& round);
-void annul_round(Desk& desk, const api::Round& round);
-void hold_or_resume_round(Desk& desk, const api::Round& round);
-void announce_to_players(Desk& desk);
+void start_round(OpenChampionship& directed, int number);
+void swap_players(OpenChampionship& directed, const api::Round& round);
+void schedule_round(OpenChampionship& directed, const api::Round& round);
+void annul_round(OpenChampionship& directed, const api::Round& round);
+void hold_or_resume_round(OpenChampionship& directed, const api::Round& round);
+void announce_to_players(OpenChampionship& directed);
 
 // result_dialog.cc. For a wooden board, or a finished game. Returns whether a result was saved.
-bool enter_result(Desk& desk, const api::Round& round, const api::Table& table);
+bool enter_result(OpenChampionship& directed, const api::Round& round, const api::Table& table);
 
 // Table after table, until the arbiter cancels.
-void enter_missing_results(Desk& desk, int number);
+void enter_missing_results(OpenChampionship& directed, int number);
 
 // audit_dialog.cc
 void check_audit(Club& club);

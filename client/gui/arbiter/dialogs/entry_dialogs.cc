@@ -4,32 +4,32 @@
 #include "base/unicode/text.h"
 #include "client/core/directing/progress.h"
 #include "client/core/directing/typed_input.h"
-#include "client/core/exports/captions.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
 
-void note_late_entry(const Desk& desk, Box body) {
-  if (client::latest_played_round(desk.championship()) == nullptr) return;
+void note_late_entry(const OpenChampionship& directed, Box body) {
+  if (client::latest_played_round(directed.championship()) == nullptr) return;
   body.banner("entry.late")
       .set(tr("This is a late entry. Points for each round already played: {}.",
-              client::number_caption(desk.settings().scoring.missed_round)));
+              number_caption(directed.settings().scoring.missed_round)));
 }
 
-const api::Entry* entry_of(const Desk& desk, AccountId account) {
-  const auto& entries = desk.championship().entries;
+const api::Entry* entry_of(const OpenChampionship& directed, AccountId account) {
+  const auto& entries = directed.championship().entries;
   const auto found = std::ranges::find(
       entries, account, [](const api::Entry& each) { return each.person.account_id; });
   return found == entries.end() ? nullptr : &*found;
 }
 
-void read_members(const Desk& desk, Dialog& dialog,
+void read_members(const OpenChampionship& directed, Dialog& dialog,
                   std::function<void(std::vector<api::Account>)> done) {
   dialog.tasks().run(
-      [server = desk.club.server()] {
+      [server = directed.club.server()] {
         auto all =
             server.read_all<api::rpc::ListAccounts>({}, &api::ListAccountsResponse::accounts);
         std::erase_if(all,
@@ -115,25 +115,25 @@ std::vector<int> rounds_not_in(const std::vector<int>& rounds, const std::vector
 
 }  // namespace
 
-void add_members(Desk& desk) {
+void add_members(OpenChampionship& directed) {
   Dialog dialog(tr("Add members"), 560);
-  note_late_entry(desk, dialog.body());
+  note_late_entry(directed, dialog.body());
   MemberPicker picker(dialog.body(), tr("No such member is left to add."));
-  read_members(desk, dialog, [&](std::vector<api::Account> accounts) {
+  read_members(directed, dialog, [&](std::vector<api::Account> accounts) {
     std::erase_if(accounts,
-                  [&](const auto& account) { return entry_of(desk, account.account_id); });
+                  [&](const auto& account) { return entry_of(directed, account.account_id); });
     picker.offer(std::move(accounts));
   });
   dialog.accept(tr("Add"), [&] {
-    desk.submit<api::rpc::AddPlayers>(dialog, {.account_ids = picker.ticked()});
+    directed.submit<api::rpc::AddPlayers>(dialog, {.account_ids = picker.ticked()});
   });
   dialog.run();
 }
 
-void add_new_player(Desk& desk) {
+void add_new_player(OpenChampionship& directed) {
   Dialog dialog(tr("New player"));
   const Box body = dialog.body();
-  note_late_entry(desk, body);
+  note_late_entry(directed, body);
   const TextField name = text_line(body, "player.name", tr("Name"));
   const TextField club = text_line(body, "player.club", tr("Club"));
   const TextField rating = text_line(body, "player.rating", tr("Rating"));
@@ -144,15 +144,15 @@ void add_new_player(Desk& desk) {
     if (name.trimmed().empty()) throw Error(Cause::BadInput, tr("The name is missing."));
     const api::RosterRow row{1, name.trimmed(), club.trimmed(),
                              client::parse_number(rating.value(), tr("Rating"))};
-    desk.club.submit<api::rpc::ImportRoster>(
-        dialog, {.championship_id = desk.id, .rows = {row}},
+    directed.club.submit<api::rpc::ImportRoster>(
+        dialog, {.championship_id = directed.id, .rows = {row}},
         [&](api::ImportRosterResponse answer) { slips = std::move(answer.slips); });
   });
-  if (dialog.run()) desk.refresh();
-  if (!slips.empty()) show_slips(desk.club, slips);
+  if (dialog.run()) directed.refresh();
+  if (!slips.empty()) show_slips(directed.club, slips);
 }
 
-void edit_entry(Desk& desk, const api::Entry& entry) {
+void edit_entry(OpenChampionship& directed, const api::Entry& entry) {
   Dialog dialog(entry.person.name, 560);
   const auto line = [&](std::string_view name, const std::string& label, const std::string& value,
                         const std::string& note) {
@@ -161,10 +161,10 @@ void edit_entry(Desk& desk, const api::Entry& entry) {
     return field;
   };
   const TextField rating =
-      line("entry.rating", tr("Rating"), entry.rating ? client::number_caption(*entry.rating) : "",
+      line("entry.rating", tr("Rating"), entry.rating ? number_caption(*entry.rating) : "",
            tr("It orders the first Swiss round."));
   std::optional<TextField> pair;
-  if (client::has_fixed_pairs(desk.settings().format)) {
+  if (has_fixed_pairs(directed.settings().format)) {
     pair = line("entry.pair", tr("Pair"), entry.pair,
                 tr("Give partners the same word. A player without a partner moves both armies."));
   }
@@ -183,13 +183,13 @@ void edit_entry(Desk& desk, const api::Entry& entry) {
     if (!request.rating && entry.rating) request.rating = 0;
     if (pair && pair->trimmed() != entry.pair) request.pair = pair->trimmed();
     if (apart.trimmed() != entry.apart) request.apart = apart.trimmed();
-    desk.submit<api::rpc::UpdateEntry>(dialog, request);
+    directed.submit<api::rpc::UpdateEntry>(dialog, request);
   });
   dialog.run();
 }
 
-void deduct_points(Desk& desk, const api::Entry& entry) {
-  const double before = desk.points_of(entry.person.account_id).value_or(0);
+void deduct_points(OpenChampionship& directed, const api::Entry& entry) {
+  const double before = directed.points_of(entry.person.account_id).value_or(0);
   Dialog dialog(tr("Deduct points"), 560);
   const TextField points =
       text_line(dialog.body(), "deduct.points", tr("Points to take away"), "1");
@@ -203,42 +203,42 @@ void deduct_points(Desk& desk, const api::Entry& entry) {
     guarded(
         [&] {
           effect.set(tr("The points of {0} go from {1} to {2}.", entry.person.name,
-                        client::number_caption(before), client::number_caption(before - amount())));
+                        number_caption(before), number_caption(before - amount())));
         },
         effect.error_handler());
   };
   points.on_change(show_effect);
   show_effect();
   dialog.accept(tr("Deduct"), [&] {
-    desk.submit<api::rpc::DeductPoints>(
+    directed.submit<api::rpc::DeductPoints>(
         dialog,
         {.account_id = entry.person.account_id, .points = amount(), .reason = reason.trimmed()});
   });
   dialog.run();
 }
 
-void renew_slips(Desk& desk) {
+void renew_slips(OpenChampionship& directed) {
   Dialog dialog(tr("Login slips"), 560);
   dialog.body().paragraph(
       tr("These players have not chosen a password yet. Each one that you tick "
          "gets a new code, and the old slip stops working."));
   MemberPicker picker(dialog.body(), tr("No such player is without a password."));
-  read_members(desk, dialog, [&](std::vector<api::Account> accounts) {
+  read_members(directed, dialog, [&](std::vector<api::Account> accounts) {
     std::erase_if(accounts, [&](const api::Account& account) {
-      return account.has_password || entry_of(desk, account.account_id) == nullptr;
+      return account.has_password || entry_of(directed, account.account_id) == nullptr;
     });
     picker.offer(std::move(accounts));
   });
   const auto slips = std::make_shared<std::vector<api::LoginSlip>>();
   dialog.accept(tr("Make new slips"), [&] {
-    dialog.submit([server = desk.club.server(), accounts = picker.ticked(), slips] {
+    dialog.submit([server = directed.club.server(), accounts = picker.ticked(), slips] {
       slips->clear();
       for (const AccountId account : accounts) {
         slips->push_back(server.call<api::rpc::ResetPassword>({.account_id = account}));
       }
     });
   });
-  if (dialog.run()) show_slips(desk.club, *slips);
+  if (dialog.run()) show_slips(directed.club, *slips);
 }
 
 }  // namespace sakkok::gui

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/system/files.h"
-#include "client/core/exports/captions.h"
 #include "client/core/roster/roster.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
@@ -22,7 +22,8 @@ std::string outcome_caption(api::ImportOutcome outcome) {
 // Reads a file or pasted text, and shows what the server would make of it before it stores any.
 class ImportDialog {
  public:
-  explicit ImportDialog(Desk& desk) : desk_(desk), dialog_(tr("Import a roster"), 960) {
+  explicit ImportDialog(OpenChampionship& directed)
+      : directed_(directed), dialog_(tr("Import a roster"), 960) {
     const Box body = dialog_.body();
     const Box source = body.row();
     source.paragraph(
@@ -52,8 +53,8 @@ class ImportDialog {
 
   void run() {
     if (!dialog_.run()) return;
-    desk_.refresh();
-    if (!slips_.empty()) show_slips(desk_.club, slips_);
+    directed_.refresh();
+    if (!slips_.empty()) show_slips(directed_.club, slips_);
   }
 
  private:
@@ -83,14 +84,14 @@ class ImportDialog {
     show_rows({});
     if (!roster_.problems.empty()) return show_problems();
     if (roster_.entries.empty()) return;
-    desk_.club.call<api::rpc::ImportRoster>(
+    directed_.club.call<api::rpc::ImportRoster>(
         previews_, request(true),
         [this](const api::ImportRosterResponse& answer) { show_preview(answer.rows); },
         verdict_.error_handler());
   }
 
   api::ImportRosterRequest request(bool preview) const {
-    api::ImportRosterRequest request{.championship_id = desk_.id, .preview = preview};
+    api::ImportRosterRequest request{.championship_id = directed_.id, .preview = preview};
     for (const client::RosterEntry& entry : roster_.entries) {
       request.rows.push_back(
           {entry.row, entry.name, entry.club, entry.rating, entry.pair, entry.login});
@@ -106,7 +107,7 @@ class ImportDialog {
       const api::ImportedRow* answer =
           rows.size() < answers.size() ? &answers[rows.size()] : nullptr;
       rows.push_back({{std::to_string(entry.row), entry.name, entry.club,
-                       entry.rating ? client::number_caption(*entry.rating) : "", entry.pair,
+                       entry.rating ? number_caption(*entry.rating) : "", entry.pair,
                        answer ? answer->row.login : entry.login,
                        answer      ? outcome_caption(answer->outcome)
                        : is_faulty ? tr("to be mended")
@@ -140,12 +141,12 @@ class ImportDialog {
 
   void submit() {
     if (is_edited_) return;  // the preview is of an older text
-    desk_.club.submit<api::rpc::ImportRoster>(
+    directed_.club.submit<api::rpc::ImportRoster>(
         dialog_, request(false),
         [this](api::ImportRosterResponse answer) { slips_ = std::move(answer.slips); });
   }
 
-  Desk& desk_;
+  OpenChampionship& directed_;
   Dialog dialog_;
   Tasks previews_;
   TextField pasted_;
@@ -159,6 +160,6 @@ class ImportDialog {
 
 }  // namespace
 
-void import_roster(Desk& desk) { ImportDialog(desk).run(); }
+void import_roster(OpenChampionship& directed) { ImportDialog(directed).run(); }
 
 }  // namespace sakkok::gui

@@ -4,10 +4,10 @@
 #include "api/rounds.h"
 #include "base/system/files.h"
 #include "client/core/directing/typed_input.h"
-#include "client/core/exports/captions.h"
 #include "client/core/views/game_captions.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
+#include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/game/record.h"
 #include "engine/rules/names.h"
@@ -31,7 +31,7 @@ class ResultForm {
     std::vector<api::SeatResult> known;
     for (const api::Seat& seat : table.seats) {
       const Box row = box.field(army_name(seat.army), 60);
-      row.paragraph(client::person_caption(seat.person), Font::Strong);
+      row.paragraph(person_caption(seat.person), Font::Strong);
       const int index = index_of(seat.army);
       places_[seat.army] =
           row.choice(fmt::format("result.place-{}", index), options, {.width = 150});
@@ -130,10 +130,10 @@ void take_result_from_file(const ResultForm& form, Variant game) {
 
 }  // namespace
 
-bool enter_result(Desk& desk, const api::Round& round, const api::Table& table) {
-  const Variant game = desk.settings().game.variant;
+bool enter_result(OpenChampionship& directed, const api::Round& round, const api::Table& table) {
+  const Variant game = directed.settings().game.variant;
   const bool corrects = table.state == api::GameState::Finished;
-  Dialog dialog(tr("{0}, table {1}", client::round_caption(round), table.number), 680);
+  Dialog dialog(tr("{0}, table {1}", round_caption(round), table.number), 680);
   const Box body = dialog.body();
   if (corrects)
     body.paragraph(tr("This corrects the result. Standings, tie-breaks and ratings follow."));
@@ -146,21 +146,22 @@ bool enter_result(Desk& desk, const api::Round& round, const api::Table& table) 
   int seen_event = 0;
   const Button save = dialog.accept(tr("Save the result"), [&] {
     if (!corrects) {
-      return desk.submit<api::rpc::EnterResult>(
+      return directed.submit<api::rpc::EnterResult>(
           dialog, {.round = round.number, .table = table.number, .results = form.value()});
     }
-    desk.club.submit<api::rpc::MakeRuling>(dialog,
-                                           {.game_id = table.game_id,
-                                            .ruling = {.kind = api::RulingKind::SetResult,
-                                                       .reason = reason.trimmed(),
-                                                       .results = form.value()},
-                                            .seen_event = seen_event},
-                                           [&](const api::RulingReceipt&) { desk.refresh(); });
+    directed.club.submit<api::rpc::MakeRuling>(
+        dialog,
+        {.game_id = table.game_id,
+         .ruling = {.kind = api::RulingKind::SetResult,
+                    .reason = reason.trimmed(),
+                    .results = form.value()},
+         .seen_event = seen_event},
+        [&](const api::RulingReceipt&) { directed.refresh(); });
   });
   // A correction is refused if another arbiter changes the game while this dialog is open.
   if (corrects) {
     save.enable(false);
-    desk.club.call<api::rpc::GetGame>(
+    directed.club.call<api::rpc::GetGame>(
         dialog.tasks(), {table.game_id},
         [&](const api::GameView& view) {
           seen_event = view.snapshot.last_event;
@@ -171,12 +172,12 @@ bool enter_result(Desk& desk, const api::Round& round, const api::Table& table) 
   return dialog.run();
 }
 
-void enter_missing_results(Desk& desk, int number) {
-  const std::vector<api::Round> rounds = desk.championship().rounds;
+void enter_missing_results(OpenChampionship& directed, int number) {
+  const std::vector<api::Round> rounds = directed.championship().rounds;
   const auto round = std::ranges::find(rounds, number, &api::Round::number);
   if (round == rounds.end()) return;
   for (const api::Table& table : round->tables) {
-    if (!client::is_over(table.state) && !enter_result(desk, *round, table)) return;
+    if (!client::is_over(table.state) && !enter_result(directed, *round, table)) return;
   }
 }
 

@@ -7,9 +7,9 @@
 #include "base/unicode/text.h"
 #include "base/unicode/time_zone.h"
 #include "client/core/directing/progress.h"
-#include "client/core/exports/captions.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
+#include "documents/captions.h"
 #include "engine/rules/names.h"
 
 namespace sakkok::gui {
@@ -61,23 +61,23 @@ std::vector<std::string> start_warnings(const api::Championship& championship,
 
 }  // namespace
 
-void start_round(Desk& desk, int number) {
-  const std::vector<api::Round> rounds = client::all_rounds(desk.championship());
+void start_round(OpenChampionship& directed, int number) {
+  const std::vector<api::Round> rounds = client::all_rounds(directed.championship());
   const auto round = std::ranges::find(rounds, number, &api::Round::number);
   if (round == rounds.end()) return;
-  Dialog dialog(client::round_caption(*round), 560);
+  Dialog dialog(round_caption(*round), 560);
   const Box body = dialog.body();
   body.paragraph(client::is_pending(round->state)
                      ? tr("The round starts at once, with the seating that you see.")
                      : tr("The round is drawn and starts at once. To see the seating first, cancel "
                           "and press Draw."));
-  const std::vector<std::string> warnings = start_warnings(desk.championship(), *round);
+  const std::vector<std::string> warnings = start_warnings(directed.championship(), *round);
   if (!warnings.empty()) {
     body.label(tr("Warnings"), Font::Strong, Colour::Warning);
     body.text_field("start.warnings", TextKind::ReadOnlyLines, {.height = 120})
         .set(fmt::to_string(fmt::join(warnings, "\n")));
   }
-  const api::Round* previous = client::latest_played_round(desk.championship());
+  const api::Round* previous = client::latest_played_round(directed.championship());
   const CheckBox wooden =
       body.check_box("start.wooden", tr("On wooden boards: I will type in the results"),
                      previous != nullptr && previous->over_the_board);
@@ -85,18 +85,18 @@ void start_round(Desk& desk, int number) {
   dialog
       .accept(tr("Start the round"),
               [&] {
-                desk.submit<api::rpc::StartRound>(
+                directed.submit<api::rpc::StartRound>(
                     dialog, {.round = number, .over_the_board = wooden.value()});
               })
       .focus();
   dialog.run();
 }
 
-void swap_players(Desk& desk, const api::Round& round) {
+void swap_players(OpenChampionship& directed, const api::Round& round) {
   std::vector<std::pair<std::string, api::Spot>> spots;
   for (const api::Table& table : round.tables) {
     for (const api::Seat& seat : table.seats) {
-      spots.emplace_back(fmt::format("{} – {}, {}", client::person_caption(seat.person),
+      spots.emplace_back(fmt::format("{} – {}, {}", person_caption(seat.person),
                                      tr("Table {}", table.number), army_name(seat.army)),
                          api::Spot{table.number, seat.army});
     }
@@ -118,54 +118,56 @@ void swap_players(Desk& desk, const api::Round& round) {
   second.select(1);
   first.focus();
   dialog.accept(tr("Swap"), [&] {
-    desk.submit<api::rpc::SwapSeats>(dialog, {.round = round.number,
-                                              .first = spots.at(first.index()).second,
-                                              .second = spots.at(second.index()).second,
-                                              .revision = round.revision});
+    directed.submit<api::rpc::SwapSeats>(dialog, {.round = round.number,
+                                                  .first = spots.at(first.index()).second,
+                                                  .second = spots.at(second.index()).second,
+                                                  .revision = round.revision});
   });
   dialog.run();
 }
 
-void schedule_round(Desk& desk, const api::Round& round) {
-  Dialog dialog(client::round_caption(round), 560);
+void schedule_round(OpenChampionship& directed, const api::Round& round) {
+  Dialog dialog(round_caption(round), 560);
   const Box body = dialog.body();
   body.paragraph(
       tr("The round starts by itself at this time. At the cut-off, games still going "
          "are decided by kings and material. Either may be left empty."));
-  const MomentField start(body, "schedule.start", tr_in("time", "Start"), desk.club,
+  const MomentField start(body, "schedule.start", tr_in("time", "Start"), directed.club,
                           round.start_time);
-  const MomentField cut_off(body, "schedule.cut-off", tr("Cut-off"), desk.club, round.cut_off_time);
+  const MomentField cut_off(body, "schedule.cut-off", tr("Cut-off"), directed.club,
+                            round.cut_off_time);
   start.enable(round.state != api::RoundState::Running);
   body.note(tr("Write it like this: {0}. The club's time zone is {1}.",
-               desk.club.local_time(desk.club.now()), desk.club.info().time_zone));
+               directed.club.local_time(directed.club.now()), directed.club.info().time_zone));
   dialog.accept(tr("Save"), [&] {
-    desk.submit<api::rpc::ScheduleRound>(
+    directed.submit<api::rpc::ScheduleRound>(
         dialog,
         {.round = round.number, .start_time = start.value(), .cut_off_time = cut_off.value()});
   });
   dialog.run();
 }
 
-void annul_round(Desk& desk, const api::Round& round) {
+void annul_round(OpenChampionship& directed, const api::Round& round) {
   Dialog dialog(tr("Annul the round"), 560);
   dialog.body()
       .banner("annul.effect")
       .set(tr("{}: every game and bye of it stops counting, for points and for ratings, and games "
               "still going are stopped. A new round is played in its place. This cannot be undone.",
-              client::round_caption(round)),
+              round_caption(round)),
            Tone::Warning);
   const TextField reason = reason_field(dialog.body());
   reason.focus();
   dialog.accept(tr("Annul the round"), [&] {
-    desk.submit<api::rpc::AnnulRound>(dialog, {.round = round.number, .reason = reason.trimmed()});
+    directed.submit<api::rpc::AnnulRound>(dialog,
+                                          {.round = round.number, .reason = reason.trimmed()});
   });
   dialog.run();
 }
 
-void hold_or_resume_round(Desk& desk, const api::Round& round) {
+void hold_or_resume_round(OpenChampionship& directed, const api::Round& round) {
   constexpr std::array kKinds{api::RulingKind::Pause, api::RulingKind::Adjourn,
                               api::RulingKind::Resume};
-  Dialog dialog(client::round_caption(round), 560);
+  Dialog dialog(round_caption(round), 560);
   const Box body = dialog.body();
   const Choice kind =
       body.field(tr("Ruling"))
@@ -180,7 +182,7 @@ void hold_or_resume_round(Desk& desk, const api::Round& round) {
   body.label(tr("What it will do"), Font::Strong);
   const TextField effect = body.text_field("hold.effect", TextKind::ReadOnlyLines, {.height = 110});
   const auto request = [&](bool preview) {
-    return api::RuleOnRoundRequest{.championship_id = desk.id,
+    return api::RuleOnRoundRequest{.championship_id = directed.id,
                                    .round = round.number,
                                    .kind = kKinds.at(kind.index()),
                                    .reason = reason.trimmed(),
@@ -189,7 +191,7 @@ void hold_or_resume_round(Desk& desk, const api::Round& round) {
   Tasks previews;
   const Action show_effect = [&] {
     previews.forget();
-    desk.club.call<api::rpc::RuleOnRound>(
+    directed.club.call<api::rpc::RuleOnRound>(
         previews, request(true),
         [&](const api::RoundRulingOutcome& outcome) {
           effect.set(fmt::to_string(fmt::join(outcome.effects, "\n")));
@@ -198,26 +200,27 @@ void hold_or_resume_round(Desk& desk, const api::Round& round) {
   };
   kind.on_change(show_effect);
   show_effect();
-  dialog.accept(tr("Confirm"), [&] { desk.submit<api::rpc::RuleOnRound>(dialog, request(false)); });
+  dialog.accept(tr("Confirm"),
+                [&] { directed.submit<api::rpc::RuleOnRound>(dialog, request(false)); });
   dialog.run();
 }
 
-void announce_to_players(Desk& desk) {
+void announce_to_players(OpenChampionship& directed) {
   Dialog dialog(tr("Announcement"), 560);
   const Box body = dialog.body();
   body.paragraph(tr("It appears at once on the players' screens and on the projector."));
   const TextField text = body.text_field("announce.text", TextKind::Lines);
   text.focus();
   std::string earlier;
-  for (const api::Announcement& each : desk.championship().announcements) {
-    earlier.insert(0, fmt::format("{}  {}\n", desk.club.local_time(each.made_time), each.text));
+  for (const api::Announcement& each : directed.championship().announcements) {
+    earlier.insert(0, fmt::format("{}  {}\n", directed.club.local_time(each.made_time), each.text));
   }
   if (!earlier.empty()) {
     body.label(tr("Earlier announcements"), Font::Strong);
     body.text_field("announce.earlier", TextKind::ReadOnlyLines, {.height = 100}).set(earlier);
   }
   dialog.accept(tr("Send"),
-                [&] { desk.submit<api::rpc::Announce>(dialog, {.text = text.trimmed()}); });
+                [&] { directed.submit<api::rpc::Announce>(dialog, {.text = text.trimmed()}); });
   dialog.run();
 }
 

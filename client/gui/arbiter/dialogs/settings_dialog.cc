@@ -36,15 +36,15 @@ void create_championship(Club& club) {
         dialog, {.settings = form.value()},
         [&](const api::Championship& answer) { created = answer.championship_id; });
   });
-  if (dialog.run()) open_desk(club, created);
+  if (dialog.run()) direct_championship(club, created);
 }
 
-void edit_settings(Desk& desk) {
+void edit_settings(OpenChampionship& directed) {
   Dialog dialog(tr("Settings of the championship"), kSettingsWidth);
-  SettingsForm form(dialog.body(), desk.settings(), !desk.championship().rounds.empty());
-  load_seasons(desk.club, dialog, form);
+  SettingsForm form(dialog.body(), directed.settings(), !directed.championship().rounds.empty());
+  load_seasons(directed.club, dialog, form);
   dialog.accept(tr("Save"), [&] {
-    desk.submit<api::rpc::UpdateChampionship>(dialog, {.settings = form.value()});
+    directed.submit<api::rpc::UpdateChampionship>(dialog, {.settings = form.value()});
   });
   dialog.run();
 }

@@ -5,8 +5,8 @@
 #include "base/numbers.h"
 #include "base/translate.h"
 #include "client/core/directing/typed_input.h"
-#include "client/core/exports/captions.h"
 #include "client/gui/analysis/analysis.h"
+#include "documents/captions.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/dispute_rules.h"
 #include "proto/mapping/games.h"
@@ -70,14 +70,14 @@ void SettingsForm::build_general(Box page) {
     show_variant();
   });
   format_ = settings_row(page, tr_in("championship", "Format"))
-                .choice("settings.format", captions_of(client::format_caption, 4));
+                .choice("settings.format", captions_of(format_caption, 4));
   format_.select(raw(before_.format));
   format_.on_change([this] { show_variant(); });
   format_note_ = settings_row(page, "").note("");
   rounds_ =
       settings_row(page, tr("Rounds")).number_field("settings.rounds", 1, 100, before_.rounds);
   finals_ = settings_row(page, tr("After the rounds"))
-                .choice("settings.finals", captions_of(client::finals_caption, 3));
+                .choice("settings.finals", captions_of(finals_caption, 3));
   finals_.select(raw(before_.finals));
   settings_row(page, "").note(tr("The leaders play the finals, which decide the first places."));
   season_ = settings_row(page, tr("Counts towards the season")).choice("settings.season", {"…"});
@@ -136,7 +136,7 @@ void SettingsForm::build_scoring(Box page) {
       points_field("settings.missed", tr("For a round before a late entry"), scoring.missed_round);
 
   page.label(tr("Tie-breaks, in order"), Font::Strong);
-  std::vector<std::string> options = captions_of(client::tie_break_caption, 7);
+  std::vector<std::string> options = captions_of(tie_break_caption, 7);
   options.front() = "–";
   Box row;
   for (std::size_t at = 0; at < tie_breaks_.size(); ++at) {
@@ -206,7 +206,7 @@ void SettingsForm::offer_seasons(std::vector<api::Season> seasons) {
 
 void SettingsForm::show_variant() {
   const bool partners = has_partners(variant());
-  format_.set_options(captions_of(client::format_caption, partners ? 4 : 2));
+  format_.set_options(captions_of(format_caption, partners ? 4 : 2));
   format_note_.set(format_advice(static_cast<api::Format>(format_.index()), partners));
   if (shows_partners_ != partners) show_places({});
   draw_note_.set(partners ? tr("A draw gives both pairs the average.")

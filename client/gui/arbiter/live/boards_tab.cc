@@ -5,12 +5,12 @@
 
 #include "client/core/directing/progress.h"
 #include "client/core/directing/table_flags.h"
-#include "client/core/exports/captions.h"
 #include "client/core/remote/remote_game.h"
-#include "client/gui/arbiter/desk/desk.h"
+#include "client/gui/arbiter/championship/open_championship.h"
 #include "client/gui/arbiter/live/seat_lines.h"
 #include "client/gui/board/live_board.h"
 #include "client/gui/club/places.h"
+#include "documents/captions.h"
 #include "engine/game/describe.h"
 
 namespace sakkok::gui {
@@ -19,15 +19,15 @@ namespace {
 // One table of the round: its own stream, a small board, and the four clocks.
 class TableCard {
  public:
-  TableCard(Desk& desk, Box row, const api::Table& table, bool is_small)
+  TableCard(OpenChampionship& directed, Box row, const api::Table& table, bool is_small)
       : number_(table.number),
         card_(row.card({}, {.grow = 1, .width = 200, .gap = 4, .padding = is_small ? 4 : kGap})),
         remote_(
-            desk.club.server().connection(), table.game_id,
+            directed.club.server().connection(), table.game_id,
             [this](const client::TableState&) { has_news_ = true; },
-            desk.tasks.relay(desk.refusal.error_handler())) {
+            directed.tasks.relay(directed.refusal.error_handler())) {
     const std::string name = fmt::format("boards.{}", number_);
-    const Action open = [&club = desk.club, game = table.game_id] { open_table(club, game); };
+    const Action open = [&club = directed.club, game = table.game_id] { open_table(club, game); };
     // A small board stands beside its clocks, so that three rows of tables fit on a screen.
     constexpr int kSmallBoard = 130;
     const Box beside = is_small ? card_.row() : Box();
@@ -73,7 +73,7 @@ class TableCard {
     PerArmy<SeatLine> lines;
     for (const api::Seat& seat : state.summary().seats) {
       const Army player = seat.army;
-      lines[player] = {.name = client::person_caption(seat.person),
+      lines[player] = {.name = person_caption(seat.person),
                        .figure = figure_of(game, player, state.now()),
                        .to_move = game.accepts_moves() && game.player_to_move() == player,
                        .is_out = !game.is_playing(player),
@@ -104,22 +104,22 @@ class TableCard {
   client::RemoteGame remote_;
 };
 
-class BoardsTab final : public DeskTab {
+class BoardsTab final : public DirectingTab {
  public:
-  BoardsTab(Desk& desk, Box box)
-      : desk_(desk), attention_(box.paragraph("")), grid_(box.scrolled()) {
+  BoardsTab(OpenChampionship& directed, Box box)
+      : directed_(directed), attention_(box.paragraph("")), grid_(box.scrolled()) {
     attention_.name("boards.attention");
     tasks_.every(Millis(250), [this] { tick(); });
   }
 
   void update() override {
-    const api::Round* round = client::latest_played_round(desk_.championship());
+    const api::Round* round = client::latest_played_round(directed_.championship());
     std::vector<api::Table> tables;
     if (round != nullptr && !round->over_the_board) tables = round->tables;
-    calm_ = round == nullptr        ? tr("The tables appear here when a round starts.")
-            : round->over_the_board ? tr("This round is played on wooden boards.")
-                                    : tr("{}: no table needs you. Click a board to open it.",
-                                         client::round_caption(*round));
+    calm_ = round == nullptr ? tr("The tables appear here when a round starts.")
+            : round->over_the_board
+                ? tr("This round is played on wooden boards.")
+                : tr("{}: no table needs you. Click a board to open it.", round_caption(*round));
     std::vector<GameId> games(tables.size());
     std::ranges::transform(tables, games.begin(), &api::Table::game_id);
     if (std::exchange(games_, games) != games) build(tables);
@@ -142,7 +142,7 @@ class BoardsTab final : public DeskTab {
       const Box row = grid_.row();
       for (std::size_t at = first; at < first + abreast; ++at) {
         if (at < tables.size()) {
-          cards_.push_back(std::make_unique<TableCard>(desk_, row, tables[at], are_small));
+          cards_.push_back(std::make_unique<TableCard>(directed_, row, tables[at], are_small));
         } else {
           row.column({.grow = 1, .width = 200});
         }
@@ -155,7 +155,7 @@ class BoardsTab final : public DeskTab {
     std::vector<std::string> disputes;
     std::vector<std::string> others;
     for (const auto& card : cards_) {
-      card->tick(desk_.disputed_games);
+      card->tick(directed_.disputed_games);
       if (!card->flags().any()) continue;
       (card->flags().disputed ? disputes : others)
           .push_back(tr("Table {}", card->number()) + ": " + card->flags().caption());
@@ -172,7 +172,7 @@ class BoardsTab final : public DeskTab {
     attention_.set(all.empty() ? calm_ : fmt::to_string(fmt::join(all, "  ·  ")));
   }
 
-  Desk& desk_;
+  OpenChampionship& directed_;
   Label attention_;
   Box grid_;
   std::string calm_;
@@ -183,8 +183,8 @@ class BoardsTab final : public DeskTab {
 
 }  // namespace
 
-std::unique_ptr<DeskTab> boards_tab(Desk& desk, Box box) {
-  return std::make_unique<BoardsTab>(desk, box);
+std::unique_ptr<DirectingTab> boards_tab(OpenChampionship& directed, Box box) {
+  return std::make_unique<BoardsTab>(directed, box);
 }
 
 }  // namespace sakkok::gui

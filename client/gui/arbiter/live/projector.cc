@@ -47,12 +47,12 @@ class ProjectorFrame final : public wxFrame {
   Action on_close;
   std::string name;
   std::string message;
-  std::vector<client::ReportTable> slides;
+  std::vector<ReportTable> slides;
 
  private:
   static constexpr int kRowsInAll = client::kRowsOnASlide + 5;
 
-  const client::ReportTable& slide() const { return slides[index_ % slides.size()]; }
+  const ReportTable& slide() const { return slides[index_ % slides.size()]; }
   int row_height() const { return std::max(4, canvas_->GetClientSize().y / kRowsInAll); }
 
   void take_key(wxKeyEvent& event) {
@@ -118,18 +118,18 @@ class ProjectorFrame final : public wxFrame {
       fill(dc, {line.x, line.y + static_cast<int>(at + 1) * line.height, line.width, line.height},
            Colour::Stripe);
     }
-    const auto share = [](const client::ReportColumn& column) {
-      return column.key == "name" ? 14 : column.role == client::ColumnRole::Text ? 10 : 5;
+    const auto share = [](const ReportColumn& column) {
+      return column.key == "name" ? 14 : column.role == ColumnRole::Text ? 10 : 5;
     };
     int shares = 0;
     for (const auto& column : columns) shares += share(column);
     const int pad = line.height / 4;
     for (std::size_t at = 0; at < columns.size(); ++at) {
-      const client::ReportColumn& column = columns[at];
+      const ReportColumn& column = columns[at];
       const int width = line.width * share(column) / shares;
-      const int alignment = column.role == client::ColumnRole::Text ? wxALIGN_LEFT
-                            : at == 0                               ? wxALIGN_CENTER_HORIZONTAL
-                                                                    : wxALIGN_RIGHT;
+      const int alignment = column.role == ColumnRole::Text ? wxALIGN_LEFT
+                            : at == 0                       ? wxALIGN_CENTER_HORIZONTAL
+                                                            : wxALIGN_RIGHT;
       wxRect cell(line.x + pad, line.y, width - 2 * pad, line.height);
       wxRect head = cell;
       if (column.army) {
@@ -137,7 +137,7 @@ class ProjectorFrame final : public wxFrame {
         head.x += 3 * pad;
       }
       write(dc, column.title, head, 0.45, Font::Strong, colour(Colour::Muted), alignment);
-      const bool is_strong = at == 0 || column.role == client::ColumnRole::Total;
+      const bool is_strong = at == 0 || column.role == ColumnRole::Total;
       for (const auto& cells : rows) {
         cell.y += line.height;
         write(dc, cells[at], cell, 0.62, is_strong ? Font::Strong : Font::Body,

@@ -1,21 +1,21 @@
 #include "base/system/files.h"
-#include "client/core/exports/captions.h"
 #include "client/core/exports/fetch.h"
-#include "client/core/exports/slips.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "documents/captions.h"
+#include "documents/slips.h"
 
 namespace sakkok::gui {
 namespace {
 
-using client::ExportFormat;
-using client::ReportKind;
+using ExportFormat;
+using ReportKind;
 
 // Adds the extension where the user left it out.
 std::optional<std::filesystem::path> choose_target(const std::string& name,
                                                    const std::string& description,
                                                    std::string_view extension) {
   auto path = choose_file_to_save(tr("Save as"), fmt::format("{}|*{}", description, extension),
-                                  client::safe_file_name(name).append(extension));
+                                  safe_file_name(name).append(extension));
   if (!path || path->has_extension()) return path;
   *path += extension;
   std::error_code ignored;
@@ -43,10 +43,10 @@ class FormatChoice {
   void offer(bool is_one_table) {
     formats_.clear();
     std::vector<std::string> texts;
-    for (const ExportFormat format : client::kExportFormats) {
-      if (!is_one_table && client::format_extension(format) == ".csv") continue;
+    for (const ExportFormat format : kExportFormats) {
+      if (!is_one_table && format_extension(format) == ".csv") continue;
       formats_.push_back(format);
-      texts.push_back(client::format_description(format));
+      texts.push_back(format_description(format));
     }
     choice_.set_options(texts);
   }
@@ -54,8 +54,7 @@ class FormatChoice {
   ExportFormat value() const { return formats_.at(choice_.index()); }
 
   std::optional<std::filesystem::path> choose_file(const std::string& name) const {
-    return choose_target(name, client::format_description(value()),
-                         client::format_extension(value()));
+    return choose_target(name, format_description(value()), format_extension(value()));
   }
 
  private:
@@ -65,21 +64,19 @@ class FormatChoice {
 };
 
 // A refusal, as of a file that is open in Excel, leaves the dialog open for another try.
-void save_report(Club& club, Dialog& dialog, const FormatChoice& format,
-                 const client::Report& report) {
+void save_report(Club& club, Dialog& dialog, const FormatChoice& format, const Report& report) {
   const auto path = format.choose_file(
       report.tables.size() == 1 ? report.title + " - " + report.tables[0].title : report.title);
   if (!path) return;
-  dialog.submit(
-      [report, kind = format.value(), path] { client::export_report(report, kind, *path); },
-      [&club, path] { tell_saved(club, *path); });
+  dialog.submit([report, kind = format.value(), path] { export_report(report, kind, *path); },
+                [&club, path] { tell_saved(club, *path); });
 }
 
 class ExportDialog {
  public:
-  explicit ExportDialog(Desk& desk)
-      : desk_(desk),
-        record_(desk.record),
+  explicit ExportDialog(OpenChampionship& directed)
+      : directed_(directed),
+        record_(directed.record),
         dialog_(tr("Print or export"), 600),
         form_(dialog_.body().column({.height = 170})),
         what_(form_.field(tr("Contents")).choice("export.what", contents())),
@@ -93,7 +90,7 @@ class ExportDialog {
     what_.on_change([this] { show_choices(); });
     show_choices();
     dialog_.accept(tr("Save…"), [this] {
-      wants_games() ? save_games() : save_report(desk_.club, dialog_, format_, report());
+      wants_games() ? save_games() : save_report(directed_.club, dialog_, format_, report());
     });
   }
 
@@ -105,23 +102,22 @@ class ExportDialog {
  private:
   static std::vector<std::string> contents() {
     std::vector<std::string> texts;
-    texts.reserve(client::kReportKinds.size() + 1);
-    for (const ReportKind kind : client::kReportKinds)
-      texts.push_back(client::report_caption(kind));
+    texts.reserve(kReportKinds.size() + 1);
+    for (const ReportKind kind : kReportKinds) texts.push_back(report_caption(kind));
     texts.push_back(tr("The games, move by move"));
     return texts;
   }
 
-  bool wants_games() const { return what_.index() == std::ssize(client::kReportKinds); }
-  ReportKind kind() const { return client::kReportKinds.at(what_.index()); }
+  bool wants_games() const { return what_.index() == std::ssize(kReportKinds); }
+  ReportKind kind() const { return kReportKinds.at(what_.index()); }
   int round() const { return round_.index() < 0 ? 0 : round_numbers_.at(round_.index()); }
-  client::Report report() const { return client::make_report(record_, kind(), round()); }
+  Report report() const { return make_report(record_, kind(), round()); }
 
   void show_choices() {
     std::vector<std::string> texts;
     round_numbers_.clear();
     for (const api::Round& each : record_.championship.rounds) {
-      texts.insert(texts.begin(), client::round_caption(each));
+      texts.insert(texts.begin(), round_caption(each));
       round_numbers_.insert(round_numbers_.begin(), each.number);
     }
     if (wants_games()) {
@@ -146,15 +142,16 @@ class ExportDialog {
     const auto path = choose_target(record_.championship.settings.name, tr("Games"), ".sakk");
     if (!path) return;
     dialog_.submit(
-        [server = desk_.club.server(), championship = record_.championship, round = round(), path] {
+        [server = directed_.club.server(), championship = record_.championship, round = round(),
+         path] {
           write_file(*path, client::fetch_games(server.connection(), championship, round,
                                                 server.options()));
         },
-        [this, path] { tell_saved(desk_.club, *path); });
+        [this, path] { tell_saved(directed_.club, *path); });
   }
 
-  Desk& desk_;
-  client::ChampionshipRecord record_;
+  OpenChampionship& directed_;
+  ChampionshipData record_;
   Dialog dialog_;
   Box form_;
   Choice what_;
@@ -164,14 +161,14 @@ class ExportDialog {
   Label csv_note_;
   Box print_row_;
   std::vector<int> round_numbers_;
-  std::optional<client::Report> to_print_;
+  std::optional<Report> to_print_;
 };
 
 }  // namespace
 
-void export_championship(Desk& desk) { ExportDialog(desk).run(); }
+void export_championship(OpenChampionship& directed) { ExportDialog(directed).run(); }
 
-void export_one_report(Club& club, const client::Report& report) {
+void export_one_report(Club& club, const Report& report) {
   Dialog dialog(report.title, 600);
   const FormatChoice format(dialog.body());
   dialog.accept(tr("Save…"), [&] { save_report(club, dialog, format, report); });
@@ -202,14 +199,13 @@ void show_slips(Club& club, std::span<const api::LoginSlip> slips) {
       .set_rows(std::move(rows));
   body.banner("slips.local").set(local_only_warning(club.info()), Tone::Warning);
   body.field(tr("On paper")).primary_button("slips.print", tr("Print…"), [&] {
-    print_html(tr("Login slips"), client::printable_slips(slips, club.info()),
-               Orientation::Portrait);
+    print_html(tr("Login slips"), printable_slips(slips, club.info()), Orientation::Portrait);
   });
   const FormatChoice format(body, tr("Or in a file"));
   const Banner saved = body.banner("slips.saved");
   format.row().button("slips.save", tr("Save…"), [&] {
     if (const auto path = format.choose_file(tr("Login slips"))) {
-      client::export_slips(slips, club.info(), format.value(), *path);
+      export_slips(slips, club.info(), format.value(), *path);
       saved.set(tr("Saved as {}", path_to_utf8(*path)), Tone::Good);
     }
   });

@@ -65,9 +65,9 @@ void print_html(const std::string& title, const std::string& html, Orientation o
   dialog.run();
 }
 
-void print_report(const client::Report& report) {
-  print_html(report.title, client::printable_report(report),
-             client::prints_sideways(report) ? Orientation::Landscape : Orientation::Portrait);
+void print_report(const Report& report) {
+  print_html(report.title, printable_report(report),
+             prints_sideways(report) ? Orientation::Landscape : Orientation::Portrait);
 }
 
 }  // namespace sakkok::gui

@@ -1,5 +1,5 @@
 #include "client/gui/board/live_board.h"
-#include "client/gui/club/connect/reception.h"
+#include "client/gui/club/connect/login_flow.h"
 #include "client/gui/common/settings.h"
 
 namespace sakkok::gui {
@@ -7,7 +7,7 @@ namespace {
 
 class ConnectScreen final : public Screen {
  public:
-  ConnectScreen(Shell& shell, Reception& reception, Box box) : reception_(reception) {
+  ConnectScreen(Shell& shell, LoginFlow& login_flow, Box box) : login_flow_(login_flow) {
     const Box columns = box.row({.grow = 1, .gap = 0});
     const Box page = columns.scrolled({.width = 570, .gap = 12, .padding = 24});
     page.stretch();
@@ -21,7 +21,7 @@ class ConnectScreen final : public Screen {
     page.stretch();
     LiveBoard(columns.column({.grow = 1, .padding = 12}), "connect.board")
         .set(Position::start(Variant::Star));
-    reception.observe(tasks_, [this] { update(); });
+    login_flow.observe(tasks_, [this] { update(); });
     update();
   }
 
@@ -30,8 +30,8 @@ class ConnectScreen final : public Screen {
   void on_shown() override { first_.focus(); }
 
  private:
-  using Step = Reception::Step;
-  const Reception::State& state() const { return reception_.state(); }
+  using Step = LoginFlow::Step;
+  const LoginFlow::State& state() const { return login_flow_.state(); }
 
   void update() {
     if (step_ != state().step) build();
@@ -69,8 +69,8 @@ class ConnectScreen final : public Screen {
            "server. An address looks like 192.168.1.10."));
     const Box row = end_form();
     another_club_ = row.button("connect.another", tr("It is &another club"),
-                               [this] { reception_.connect_to_another_club(); });
-    const auto connect = [this] { reception_.connect(address_shown_ = address_.trimmed()); };
+                               [this] { login_flow_.connect_to_another_club(); });
+    const auto connect = [this] { login_flow_.connect(address_shown_ = address_.trimmed()); };
     main_button_ = row.primary_button("connect.ok", tr("&Connect"), connect);
     address_.on_enter(connect);
   }
@@ -87,10 +87,10 @@ class ConnectScreen final : public Screen {
     const TextField password = secret(tr("&Password"), "login.password");
     const CheckBox remember = remember_box();
     card_.link("login.first-time", tr("First time here? I have a one-time code"),
-               [this] { reception_.go_to(Step::Code); });
+               [this] { login_flow_.go_to(Step::Code); });
     other_server_link(card_);
     add_main_button("login.ok", tr("Log &in"), {name, password}, [=, this] {
-      reception_.log_in(name.trimmed(), password.value(), remember.value());
+      login_flow_.log_in(name.trimmed(), password.value(), remember.value());
     });
     first_ = state().login.empty() ? name : password;
   }
@@ -106,10 +106,10 @@ class ConnectScreen final : public Screen {
     const TextField repeat = secret(tr("The same &again"), "join.repeat");
     const CheckBox remember = remember_box();
     card_.link("join.back", tr("I have a password already"),
-               [this] { reception_.go_to(Step::LogIn); });
+               [this] { login_flow_.go_to(Step::LogIn); });
     add_main_button("join.ok", tr("Log &in"), {name, code, password, repeat}, [=, this] {
       client::check_repeated_password(password.value(), repeat.value());
-      reception_.redeem_code(name.trimmed(), code.trimmed(), password.value(), remember.value());
+      login_flow_.redeem_code(name.trimmed(), code.trimmed(), password.value(), remember.value());
     });
     first_ = name;
   }
@@ -131,11 +131,11 @@ class ConnectScreen final : public Screen {
     add_main_button("join.ok", tr("&Set up"), {code, club, name, login, password, repeat},
                     [=, this] {
                       client::check_repeated_password(password.value(), repeat.value());
-                      reception_.set_up({.code = code.trimmed(),
-                                         .login = login.trimmed(),
-                                         .name = name.trimmed(),
-                                         .password = password.value(),
-                                         .club_name = club.trimmed()});
+                      login_flow_.set_up({.code = code.trimmed(),
+                                          .login = login.trimmed(),
+                                          .name = name.trimmed(),
+                                          .password = password.value(),
+                                          .club_name = club.trimmed()});
                     });
     first_ = state().code.empty() ? code : club;
   }
@@ -159,7 +159,7 @@ class ConnectScreen final : public Screen {
 
   Button other_server_link(const Box& box) {
     return box.link("connect.other", tr("Connect to another server"),
-                    [this] { reception_.go_to(Step::Address); });
+                    [this] { login_flow_.go_to(Step::Address); });
   }
 
   Box end_form() {
@@ -170,13 +170,13 @@ class ConnectScreen final : public Screen {
   void add_main_button(std::string_view name, std::string_view text,
                        const std::vector<TextField>& fields, Action action) {
     const Action submit = [this, action = std::move(action)] {
-      guarded(action, [this](const Error& error) { reception_.complain(error); });
+      guarded(action, [this](const Error& error) { login_flow_.complain(error); });
     };
     main_button_ = end_form().primary_button(name, text, submit);
     for (const TextField& text : fields) text.on_enter(submit);
   }
 
-  Reception& reception_;
+  LoginFlow& login_flow_;
   std::optional<Step> step_;
   std::string address_shown_;
   Box card_;
@@ -190,8 +190,8 @@ class ConnectScreen final : public Screen {
 
 }  // namespace
 
-ScreenFactory connect_screen(Shell& shell, Reception& reception) {
-  return [&](Box box) { return std::make_unique<ConnectScreen>(shell, reception, box); };
+ScreenFactory connect_screen(Shell& shell, LoginFlow& login_flow) {
+  return [&](Box box) { return std::make_unique<ConnectScreen>(shell, login_flow, box); };
 }
 
 }  // namespace sakkok::gui

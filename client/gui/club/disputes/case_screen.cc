@@ -1,7 +1,6 @@
 // One dispute: what was said and decided, and for an arbiter the evidence beside it.
 #include <algorithm>
 
-#include "client/core/exports/captions.h"
 #include "client/core/views/dispute_view.h"
 #include "client/core/views/game_captions.h"
 #include "client/gui/board/live_board.h"
@@ -10,6 +9,7 @@
 #include "client/gui/club/places.h"
 #include "client/gui/club/play/table_talk.h"
 #include "client/gui/club/report_view.h"
+#include "documents/captions.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"
 
@@ -185,7 +185,7 @@ class CaseScreen final : public Screen {
     move_names_ = client::move_captions(*game_);
     std::string players = client::terms_caption(view.summary.settings);
     for (const api::Seat& seat : view.summary.seats) {
-      players += "\n" + army_name(seat.army) + ": " + client::person_caption(seat.person);
+      players += "\n" + army_name(seat.army) + ": " + person_caption(seat.person);
     }
     players_.set(players);
     replay_.show();

@@ -1,9 +1,9 @@
 #include "client/gui/club/disputes/ruling_form.h"
 
 #include "base/translate.h"
-#include "client/core/exports/captions.h"
 #include "client/core/views/dispute_view.h"
 #include "client/gui/club/play/people.h"
+#include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"
@@ -18,7 +18,7 @@ constexpr std::array<PerArmy<int>, 3> kPairOutcomes{
     {{{1, 3, 1, 3}}, {{1, 1, 1, 1}}, {{3, 1, 3, 1}}}};
 
 std::string seat_caption(const api::Seat& seat) {
-  return army_name(seat.army) + ": " + client::person_caption(seat.person);
+  return army_name(seat.army) + ": " + person_caption(seat.person);
 }
 
 std::vector<std::string> takeback_options(const Game& game) {
@@ -34,7 +34,7 @@ std::vector<std::string> penalty_options() {
   std::vector<std::string> options;
   options.reserve(kPenalties.size());
   for (const double points : kPenalties) {
-    options.push_back((points > 0 ? "−" : "+") + client::number_caption(std::abs(points)));
+    options.push_back((points > 0 ? "−" : "+") + number_caption(std::abs(points)));
   }
   return options;
 }

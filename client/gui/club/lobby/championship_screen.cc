@@ -3,13 +3,13 @@
 #include <algorithm>
 
 #include "api/disputes.h"
-#include "client/core/exports/captions.h"
-#include "client/core/exports/tables.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/figure_dialog.h"
 #include "client/gui/club/lobby/entry_buttons.h"
 #include "client/gui/club/places.h"
 #include "client/gui/club/report_view.h"
+#include "documents/captions.h"
+#include "documents/tables.h"
 
 namespace sakkok::gui {
 namespace {
@@ -51,7 +51,7 @@ class MemberChampionshipScreen final : public Screen {
           show_championship(std::move(championship));
           show_standings(std::move(standings));
           rulings_ = std::move(rulings);
-          show_report(ruling_log_, client::rulings_table(rulings_, club_.info().time_zone));
+          show_report(ruling_log_, rulings_table(rulings_, club_.info().time_zone));
         });
   }
 
@@ -134,8 +134,8 @@ class MemberChampionshipScreen final : public Screen {
     const std::size_t rounds_before = championship_.rounds.size();
     championship_ = std::move(championship);
     name_.set(championship_.settings.name);
-    std::vector<std::string> facts{client::settings_caption(championship_.settings),
-                                   client::championship_state_caption(championship_.state)};
+    std::vector<std::string> facts{settings_caption(championship_.settings),
+                                   championship_state_caption(championship_.state)};
     for (const api::Arbiter& arbiter : championship_.arbiters) {
       if (arbiter.chief) facts.push_back(tr("Chief arbiter: {}", arbiter.person.name));
     }
@@ -151,14 +151,13 @@ class MemberChampionshipScreen final : public Screen {
     const bool directs =
         std::ranges::any_of(championship_.arbiters,
                             [this](const api::Arbiter& arbiter) { return is_me(arbiter.person); });
-    if (club_.open_desk && (directs || club_.is_administrator())) {
+    if (club_.direct_championship && (directs || club_.is_administrator())) {
       entry_buttons_.button("championship.direct", tr("&Direct it"),
-                            [this] { club_.open_desk(championship_.championship_id); });
+                            [this] { club_.direct_championship(championship_.championship_id); });
     }
 
     std::vector<std::string> rounds;
-    for (const api::Round& round : championship_.rounds)
-      rounds.push_back(client::round_caption(round));
+    for (const api::Round& round : championship_.rounds) rounds.push_back(round_caption(round));
     round_.set_options(rounds);
     round_.show(!rounds.empty());
     if (rounds.size() != rounds_before) round_.select(static_cast<int>(rounds.size()) - 1);
@@ -170,7 +169,7 @@ class MemberChampionshipScreen final : public Screen {
   void show_round() {
     if (round_.index() < 0) return seating_.set_rows({});
     const api::Round& round = championship_.rounds.at(round_.index());
-    std::string times = client::round_state_caption(round.state);
+    std::string times = round_state_caption(round.state);
     if (round.start_time) times += " · " + tr("Start: {}.", club_.local_time(*round.start_time));
     if (round.cut_off_time)
       times += " " + tr("The round ends at {}.", club_.local_time(*round.cut_off_time));
@@ -179,7 +178,7 @@ class MemberChampionshipScreen final : public Screen {
       return std::ranges::any_of(table.seats,
                                  [this](const api::Seat& seat) { return is_me(seat.person); });
     });
-    show_report(seating_, client::seating_table(round), index_unless_end(round.tables, mine));
+    show_report(seating_, seating_table(round), index_unless_end(round.tables, mine));
   }
 
   void show_entries() {
@@ -211,8 +210,8 @@ class MemberChampionshipScreen final : public Screen {
     standings_ = std::move(standings);
     const auto mine = std::ranges::find_if(
         standings_.rows, [this](const api::StandingsRow& row) { return is_me(row.person); });
-    const client::ReportTable cross = client::crosstable(standings_);
-    show_report(standings_table_, client::standings_table(standings_),
+    const ReportTable cross = crosstable(standings_);
+    show_report(standings_table_, standings_table(standings_),
                 index_unless_end(standings_.rows, mine));
     show_report(crosstable_, cross, index_unless_end(standings_.rows, mine));
     legend_.set(cross.legend + " " + tr("Click a round to open the game."));

@@ -1,7 +1,7 @@
-#include "client/core/exports/captions.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
@@ -49,9 +49,9 @@ class ChampionshipsScreen final : public Screen {
     std::vector<Row> rows;
     for (const api::ChampionshipSummary& summary : listed_) {
       const bool is_over = summary.state == api::ChampionshipState::Finished;
-      rows.push_back({{summary.settings.name, client::settings_caption(summary.settings),
+      rows.push_back({{summary.settings.name, settings_caption(summary.settings),
                        std::to_string(summary.players), std::to_string(summary.rounds_finished),
-                       client::championship_state_caption(summary.state), my_part_caption(summary)},
+                       championship_state_caption(summary.state), my_part_caption(summary)},
                       is_over ? Colour::Muted : Colour::Text,
                       summary.i_play && !is_over});
     }

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "client/core/exports/captions.h"
 #include "client/gui/club/places.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
 
 void ask_for_byes(Club& club, ChampionshipId id, double points, const client::Participation& part) {
   Dialog dialog(tr("Ask for a bye"), 400);
-  dialog.body().paragraph(tr("Tick the rounds in which you cannot play. Points for each: {}.",
-                             client::number_caption(points)));
+  dialog.body().paragraph(
+      tr("Tick the rounds in which you cannot play. Points for each: {}.", number_caption(points)));
   const auto had_asked = [&](int round) {
     return std::ranges::count(part.requested_byes, round) > 0;
   };

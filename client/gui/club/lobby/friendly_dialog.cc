@@ -1,7 +1,7 @@
-#include "client/core/exports/captions.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
 #include "client/gui/club/play/people.h"
+#include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"

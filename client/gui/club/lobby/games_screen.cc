@@ -1,13 +1,13 @@
 // Watch and Archive: a list of games, and the selected one's board beside it.
 #include "base/system/files.h"
 #include "base/unicode/time_zone.h"
-#include "client/core/exports/captions.h"
 #include "client/core/views/game_captions.h"
 #include "client/gui/analysis/analysis.h"
 #include "client/gui/board/live_board.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
+#include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"
@@ -156,7 +156,7 @@ class GamesScreen final : public Screen {
     board_.set(game);
     std::string details = client::terms_caption(view.summary.settings) + "\n";
     for (const api::Seat& seat : view.summary.seats) {
-      details += army_name(seat.army) + ": " + client::person_caption(seat.person) + "\n";
+      details += army_name(seat.army) + ": " + person_caption(seat.person) + "\n";
     }
     details_.set(details + describe_state(game, view.now_instant));
     preview_.show();

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "client/core/exports/captions.h"
 #include "client/core/views/agenda.h"
 #include "client/core/views/game_captions.h"
 #include "client/core/views/participation.h"
@@ -8,6 +7,7 @@
 #include "client/gui/club/lobby/entry_buttons.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
@@ -149,7 +149,7 @@ class HomeScreen final : public Screen {
       words.link(name + "/open", championship.settings.name,
                  [this, id] { open_championship(club_, id); });
       words.paragraph(part.outlook, Font::Strong).name(name);
-      words.note(client::settings_caption(championship.settings));
+      words.note(settings_caption(championship.settings));
       if (!championship.announcements.empty()) {
         const auto latest =
             std::ranges::max(championship.announcements, {}, &api::Announcement::made_time);
@@ -179,9 +179,9 @@ class HomeScreen final : public Screen {
     standings_title_.set(standings.settings.name);
     std::vector<Row> rows;
     for (const api::StandingsRow& row : standings.rows) {
-      rows.push_back({.cells = {std::to_string(row.rank), row.person.name,
-                                client::number_caption(row.points.value)},
-                      .highlighted = row.person.account_id == club_.me().account_id});
+      rows.push_back(
+          {.cells = {std::to_string(row.rank), row.person.name, number_caption(row.points.value)},
+           .highlighted = row.person.account_id == club_.me().account_id});
     }
     standings_.set_rows(std::move(rows));
     whole_standings_.show();

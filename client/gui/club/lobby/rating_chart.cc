@@ -8,9 +8,9 @@
 
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
-#include "client/core/exports/captions.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
@@ -42,8 +42,8 @@ class ChartWindow final : public wxWindow {
     if (history_.empty()) return to_wx(tr("No rated game has been played yet."));
     const api::RatingPoint& point = history_[pointed_];
     return to_wx(tr("After game {0}, on {1}: {2} ± {3}", pointed_ + 1,
-                    format_date(point.played_time, zone_), client::number_caption(point.mu, 1),
-                    client::number_caption(point.sigma, 1)));
+                    format_date(point.played_time, zone_), number_caption(point.mu, 1),
+                    number_caption(point.sigma, 1)));
   }
 
  private:
@@ -85,7 +85,7 @@ class ChartWindow final : public wxWindow {
       const double value = low_ + line * kGridStep;
       const int y = static_cast<int>(place(0, value).m_y);
       dc.DrawLine(plot().x, y, plot().GetRight(), y);
-      dc.DrawText(to_wx(client::number_caption(value)), 0, y - dc.GetCharHeight() / 2);
+      dc.DrawText(to_wx(number_caption(value)), 0, y - dc.GetCharHeight() / 2);
     }
     const std::unique_ptr<wxGraphicsContext> canvas(wxGraphicsContext::CreateFromUnknownDC(dc));
     if (canvas) paint_curve(*canvas);

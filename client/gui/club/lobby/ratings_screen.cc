@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "api/results.h"
-#include "client/core/exports/captions.h"
 #include "client/core/views/game_captions.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
@@ -68,7 +68,7 @@ class RatingsScreen final : public Screen {
         rows.push_back(
             {.cells = {std::to_string(rows.size() + 1), rating.person.name, rating.person.club,
                        std::to_string(rating.games), client::rating_caption(rating),
-                       client::number_caption(rating.mu - 3 * rating.sigma, 1)},
+                       number_caption(rating.mu - 3 * rating.sigma, 1)},
              .highlighted = rating.person.account_id == club_.me().account_id});
       }
       tables_[index].set_rows(std::move(rows));

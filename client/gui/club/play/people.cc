@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "client/core/exports/captions.h"
+#include "documents/captions.h"
 #include "engine/search/player.h"
 
 namespace sakkok::gui {
@@ -23,7 +23,7 @@ std::vector<std::string> people_options(const std::vector<api::Person>& people) 
   std::vector<std::string> options;
   options.reserve(people.size());
   for (const api::Person& person : people) {
-    options.push_back(client::person_caption(person) +
+    options.push_back(person_caption(person) +
                       (person.club.empty() ? "" : " (" + person.club + ")"));
   }
   return options;

@@ -1,7 +1,6 @@
 // A game on the server, for its players, its spectators and its arbiters.
 #include <algorithm>
 
-#include "client/core/exports/captions.h"
 #include "client/core/remote/remote_game.h"
 #include "client/core/views/dispute_view.h"
 #include "client/core/views/game_captions.h"
@@ -12,6 +11,7 @@
 #include "client/gui/club/play/table_buttons.h"
 #include "client/gui/club/play/table_talk.h"
 #include "client/gui/table/game_view.h"
+#include "documents/captions.h"
 
 namespace sakkok::gui {
 namespace {
@@ -114,7 +114,7 @@ class OnlineTableScreen final : public Screen {
     client::Seating seating{.allows_king_warning = !table().summary().settings.no_king_warning};
     for (const api::Seat& seat : table().summary().seats) {
       auto& shown = seating.seats[seat.army];
-      shown = {.name = client::person_caption(seat.person),
+      shown = {.name = person_caption(seat.person),
                .rating = ratings_[seat.person.account_id],
                .is_users = table().is_my_seat(seat.army)};
       if (seat.person.computer_level == 0 && !table().game().is_over()) {

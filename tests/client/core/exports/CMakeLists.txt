@@ -1,1 +1,1 @@
-sakkok_test(exports_test USES sakkok_exports sakkok_roster sakkok_system sakkok_unicode)
+add_subdirectory("${PROJECT_SOURCE_DIR}/tests/documents" documents)

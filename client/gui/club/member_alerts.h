@@ -1,0 +1,38 @@
+#pragma once
+
+#include <set>
+
+#include "api/disputes.h"
+#include "client/core/views/agenda.h"
+#include "client/gui/club/feed.h"
+
+namespace sakkok::gui {
+
+// Looks after the member whatever screen he is on: opens his board when a round starts, and tells
+// him of his turn, a deadline, an announcement, a new case and a decision.
+class MemberAlerts {
+ public:
+  explicit MemberAlerts(Club& club);
+
+  const client::Agenda& agenda() const { return agenda_; }
+  int cases_waiting() const { return static_cast<int>(cases_.size()); }
+
+ private:
+  void on_games(std::vector<api::ListedGame> games);
+  void on_queue(const std::vector<api::Dispute>& queue);
+  void on_notice(const api::Notice& notice);
+  void tell_verdict(const api::Dispute& dispute);
+
+  // A dispute is news once when it is raised, and again when it is appealed.
+  using Hearing = std::pair<DisputeId, bool>;
+
+  Club& club_;
+  client::Agenda agenda_;
+  std::set<Hearing> cases_;
+  std::set<Hearing> verdicts_told_;
+  Tasks tasks_;
+  Feed games_;
+  Feed queue_;
+};
+
+}  // namespace sakkok::gui

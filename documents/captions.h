@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+
+#include "api/results.h"
+
+// Words for a championship's parts, in the current language.
+namespace sakkok {
+
+// With a decimal comma in Hungarian. Without `decimals`, as few as it needs, two at most.
+std::string number_caption(double number);
+std::string number_caption(double number, int decimals);
+
+std::string person_caption(const api::Person& person);  // also of a computer player
+std::string format_caption(api::Format format);
+std::string finals_caption(api::Finals finals);
+std::string tie_break_caption(api::TieBreak tie_break);
+std::string championship_state_caption(api::ChampionshipState state);
+std::string round_state_caption(api::RoundState state);
+std::string round_caption(const api::Round& round);  // "Round 3", or "Final"
+std::string attendance_caption(api::Attendance attendance);
+
+// "QUAD · Swiss · 7 rounds · 5 min + 3 s"
+std::string settings_caption(const api::ChampionshipSettings& settings);
+
+constexpr bool has_fixed_pairs(api::Format format) {
+  return format == api::Format::PairsRoundRobin || format == api::Format::PairsSwiss;
+}
+
+}  // namespace sakkok

@@ -1,0 +1,1 @@
+sakkok_server_folder(ON data_folder USES sakkok_invitation sakkok_unicode)

@@ -1,0 +1,180 @@
+#include "server/program/run.h"
+
+#include <atomic>
+
+#include "base/club_files.h"
+#include "base/numbers.h"
+#include "base/system/files.h"
+#include "base/version.h"
+#include "db/postgres/migrations.h"
+#include "proto/invitation/invitation.h"
+#include "server/data_folder/backups.h"
+#include "server/data_folder/folder_lock.h"
+#include "server/program/services.h"
+#include "server/rpc/listener.h"
+#include "server/rpc/sessions.h"
+#include "server/runtime/log.h"
+
+namespace sakkok::server {
+namespace {
+
+constexpr int kReaderThreads = 4;
+constexpr int kSlowWorkThreads = 2;
+constexpr std::size_t kLongestQueue = 10'000;
+
+std::string host_of(const std::string& address) {
+  const std::size_t colon = address.rfind(':');
+  if (colon == 0 || colon == std::string::npos ||
+      !to_number<std::uint16_t>(address.substr(colon + 1))) {
+    throw Error(Cause::BadInput,
+                tr("\"{}\" is not an address to listen on. Its form is HOST:PORT.", address));
+  }
+  return address.substr(0, colon);
+}
+
+// The connection that may write, on a database that is up to date. Null if stopped before that.
+std::unique_ptr<db::Connection> become_writer(const ServerOptions& options, Database& database,
+                                              StopSignal& stop) {
+  auto connection = database.connect_for_writing();
+  if (!db::try_take_write_lock(*connection)) {
+    log_warning("standing by", {{"cause", "another server writes to this database"}});
+    for (bool locked = false; !locked;) {
+      if (stop.wait_for(Millis(250))) return nullptr;
+      try {
+        if (!connection) connection = database.connect_for_writing();
+        locked = db::try_take_write_lock(*connection);
+      } catch (const db::Outage&) {
+        connection.reset();
+      }
+    }
+  }
+  const int schema = db::schema_version(*connection);
+  if (schema != 0 && schema < db::newest_schema_version()) {
+    make_backup(options.data_folder, database.url(), BackupOccasion::BeforeUpgrade,
+                TimeSource().wall());
+  }
+  db::migrate(*connection);
+  return connection;
+}
+
+// The parts of a running server. Its threads stop first, so no job outlives what it refers to.
+class RunningServer {
+ public:
+  RunningServer(const ServerOptions& options, const Certificate& certificate, Database& database,
+                std::unique_ptr<db::Connection> connection, StopSignal& stop)
+      : time_(options.time != nullptr ? *options.time : machine_time_),
+        sessions_(time_),
+        writer_(database, std::move(connection), time_, alarms(stop)),
+        router_({sessions_, database, writer_, readers_, slow_work_}) {
+    try {
+      start(options, certificate, database);
+    } catch (...) {
+      halt();
+      throw;
+    }
+  }
+  ~RunningServer() { halt(); }
+
+  ReadyServer describe() {
+    return {services_->club.invitation(), services_->logins.setup_code(),
+            [this] { wait_until_idle(); }};
+  }
+
+  void throw_if_superseded() {
+    writer_.stop();
+    if (superseded_) throw Error(*superseded_);
+  }
+
+ private:
+  Writer::Alarms alarms(StopSignal& stop) {
+    // With its streams ended, a client shows the outage, and reads the clocks anew afterwards.
+    return {.outage =
+                [this](const Error& cause) {
+                  if (serving_) listener_->set_healthy(false);
+                  sessions_.end_all_streams(cause);
+                },
+            .superseded =
+                [this, &stop](const Error& cause) {
+                  superseded_ = cause;
+                  stop.raise();
+                }};
+  }
+
+  void start(const ServerOptions& options, const Certificate& certificate, Database& database) {
+    listener_.emplace(options.listen, certificate, options.reflection);
+    writer_.after_each_interruption(
+        [this](Transaction& tx) { tx.after_commit([this] { listener_->set_healthy(true); }); });
+    database.read([this](db::Connection& db) { sessions_.load(db); });
+    services_.emplace(
+        Context{router_, writer_, database, slow_work_, sessions_, notices_},
+        ClubService::Facts{.data_folder = options.data_folder,
+                           .listen_host = host_of(options.listen),
+                           .port = listener_->port(),
+                           .fingerprint = certificate_fingerprint(certificate.chain_pem),
+                           .daily_backups = options.daily_backups});
+    listener_->serve(std::bind_front(&Router::dispatch, &router_));
+    serving_ = true;
+  }
+
+  // A job may hand work to the pool, and that work may post a job.
+  void wait_until_idle() {
+    writer_.wait_until_idle();
+    slow_work_.wait_until_idle();
+    writer_.wait_until_idle();
+  }
+
+  void halt() {
+    serving_ = false;
+    if (listener_) listener_->serve({});
+    writer_.stop();
+    sessions_.end_all_streams(Error(Cause::Unavailable, tr("The server is stopping.")));
+    readers_.stop();
+    slow_work_.stop();
+    listener_.reset();
+  }
+
+  TimeSource machine_time_;
+  const TimeSource& time_;
+  std::atomic<bool> serving_ = false;
+  std::optional<Error> superseded_;
+  Sessions sessions_;
+  Notices notices_;
+  WorkPool readers_{kReaderThreads, kLongestQueue};
+  WorkPool slow_work_{kSlowWorkThreads, kLongestQueue};
+  Writer writer_;
+  Router router_;
+  std::optional<Services> services_;
+  std::optional<Listener> listener_;
+};
+
+}  // namespace
+
+void run_server(const ServerOptions& options, StopSignal& stop,
+                const std::function<void(const ReadyServer&)>& on_ready) {
+  host_of(options.listen);
+  const auto lock = claim_data_folder(options.data_folder);
+  const std::filesystem::path invitation_file = options.data_folder / kInvitationFile;
+  std::filesystem::remove(invitation_file);
+  create_private_folder(options.data_folder / "logs");
+  log_to_file(options.data_folder / "logs" / "server.log");
+
+  const Certificate certificate = load_or_make_certificate(options.data_folder);
+  // A taken port is found out before the database is touched.
+  require_free_port(options.listen);
+
+  Database database(options.data_folder, options.database_url);
+  auto connection = become_writer(options, database, stop);
+  if (!connection) return;
+
+  RunningServer server(options, certificate, database, std::move(connection), stop);
+  const ReadyServer ready = server.describe();
+  write_file(invitation_file, ready.invitation + "\n");
+  log_info("ready", {{"version", version()}, {"invitation", ready.invitation}});
+  on_ready(ready);
+  stop.wait();
+  log_info("stopping");
+  std::filesystem::remove(invitation_file);
+  server.throw_if_superseded();
+}
+
+}  // namespace sakkok::server

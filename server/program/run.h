@@ -1,0 +1,24 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "server/program/options.h"
+#include "server/runtime/stop_signal.h"
+
+namespace sakkok::server {
+
+struct ReadyServer {
+  std::string invitation;
+  // Empty once the club has its administrator.
+  std::string setup_code;
+  // Waits until the server has done all that is due. Valid until run_server returns.
+  std::function<void()> wait_until_idle;
+};
+
+// Serves the club until the signal is raised. With a database that another server writes to, it
+// stands by until that one is gone. Throws an Error when it cannot start or go on.
+void run_server(const ServerOptions& options, StopSignal& stop,
+                const std::function<void(const ReadyServer&)>& on_ready);
+
+}  // namespace sakkok::server

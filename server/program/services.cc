@@ -1,0 +1,24 @@
+#include "server/program/services.h"
+
+#include "base/club_files.h"
+#include "server/accounts/account_service.h"
+#include "server/audit/audit_service.h"
+
+namespace sakkok::server {
+
+Services::Services(const Context& context, const ClubService::Facts& facts)
+    : logins(context, facts.data_folder / kSetupCodeFile),
+      games(context),
+      round_starter(context, games),
+      desk{context, games, round_starter},
+      disputes(desk),
+      club(context, facts, [this] { return games.live_count(); }) {
+  serve_accounts(context);
+  serve_championships(desk);
+  serve_entries(desk);
+  serve_rounds(desk);
+  serve_results(context);
+  serve_audit(context);
+}
+
+}  // namespace sakkok::server

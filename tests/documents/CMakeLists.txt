@@ -1,0 +1,1 @@
+sakkok_test(exports_test USES sakkok_documents sakkok_roster sakkok_system sakkok_unicode)
