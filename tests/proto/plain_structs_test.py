@@ -98,7 +98,8 @@ class PlainStructs(unittest.TestCase):
 
     def test_a_stream_from_the_client_is_refused(self) -> None:
         self.assert_refused(
-            "message M {} service S { rpc Upload(stream M) returns (M); }", "S.Upload takes a stream."
+            "message M {} service S { rpc Upload(stream M) returns (M); }",
+            "S.Upload takes a stream.",
         )
 
     def test_proto2_and_its_extensions_are_refused(self) -> None:
