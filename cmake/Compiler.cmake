@@ -11,6 +11,15 @@ if(SAKKOK_WERROR)
   add_compile_options(-Werror)
 endif()
 
+# What is shipped and measured. It lacks CMake's NDEBUG, so that it is the same code that the tests ran.
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+if(CMAKE_BUILD_TYPE AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # In a unity build GCC takes every .cc file for a header, and its optimiser sees faults in the
+  # standard library's strings and optionals that are not there.
+  add_compile_options(-Wno-subobject-linkage -Wno-restrict -Wno-maybe-uninitialized -Wno-error=array-bounds
+                      -Wno-error=stringop-overflow -Wno-error=stringop-overread -Wno-error=free-nonheap-object)
+endif()
+
 if(SAKKOK_SANITIZE)
   add_compile_options(-fsanitize=${SAKKOK_SANITIZE} -fno-sanitize-recover=all -g1)
   add_link_options(-fsanitize=${SAKKOK_SANITIZE})

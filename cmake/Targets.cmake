@@ -2,7 +2,7 @@
 #   DEPENDS  targets that its headers need too
 #   USES     targets that only its .cc files need
 #   FOLDERS  subfolders whose .cc files belong to it as well
-#   HOT      optimise for speed; the rest is optimised lightly, which builds twice as fast
+#   HOT      optimise for speed in the quick build too, where the rest is optimised lightly
 #   PCH      system headers to precompile
 
 include(GoogleTest)
@@ -70,6 +70,10 @@ endfunction()
 function(sakkok_test name)
   add_executable(${name})
   sakkok_configure_target(${name} -O0 ${ARGN})
+  if(CMAKE_BUILD_TYPE AND NOT "HOT" IN_LIST ARGN)
+    # It is the libraries under test that must be as they are shipped.
+    target_compile_options(${name} PRIVATE -O0)
+  endif()
   if(NOT CMAKE_UNITY_BUILD AND NOT "HOT" IN_LIST ARGN AND NOT "PCH" IN_LIST ARGN)
     target_precompile_headers(${name} REUSE_FROM test_paths)
   endif()

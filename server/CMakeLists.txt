@@ -18,10 +18,6 @@ function(sakkok_server_folder)
     COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${CMAKE_CURRENT_SOURCE_DIR}" "-DALLOWED=(${pattern})" -P
             "${PROJECT_SOURCE_DIR}/server/check_includes.cmake"
     VERBATIM)
-  if(WIN32)
-    # In a unity build, GCC takes every .cc file for a header.
-    target_compile_options(server_${folder} PRIVATE -Wno-subobject-linkage)
-  endif()
 endfunction()
 
 add_subdirectory(runtime)

@@ -9,10 +9,8 @@ prefix=$SAKKOK_WINDOWS_CACHE/prefix
 
 build_installer() {
   "$here/libraries.sh"
-  # One file for each target: it compiles several times faster, and nobody edits in this build.
-  cmake -S "$root" -B "$output/cmake" -G Ninja --log-level=WARNING --toolchain "$here/toolchain.cmake" \
-    -DSAKKOK_WINDOWS_PREFIX="$prefix" -DSAKKOK_WERROR=ON -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0
-  cmake --build "$output/cmake" --parallel "${JOBS:-$(nproc)}" --target windows_programs windows_tests
+  "$root/scripts/build.sh" optimised "$output/cmake" -DCMAKE_TOOLCHAIN_FILE="$here/toolchain.cmake" \
+    -DSAKKOK_WINDOWS_PREFIX="$prefix" windows_programs windows_tests
   "$here/stage.sh" "$output/cmake" "$prefix" "$output/stage"
   makensis -V2 -WX -INPUTCHARSET UTF8 -DSTAGE="$output/stage" -DOUTPUT="$output/NSAKK.EXE" \
     -DICON="$output/cmake/installer/windows/sakkok.ico" -DPANEL="$output/cmake/installer/windows/panel.bmp" \

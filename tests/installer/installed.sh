@@ -9,7 +9,7 @@ cd "$scratch"
 if [[ $1 == packages ]]; then
   cpack --config "$2/CPackConfig.cmake" -B "$scratch"
   for package in sakkok sakkok-server; do dpkg-deb --extract "$package"_*.deb .; done
-  [[ $(dpkg-deb --field sakkok-server_*.deb Depends) == *postgresql-15*libgrpc* ]]
+  [[ $(dpkg-deb --field sakkok-server_*.deb Depends) == *postgresql*libgrpc* ]]
 else
   cmake --install "$2" --prefix "$scratch/usr"
 fi

@@ -11,6 +11,15 @@ mapfile -t sources < <({
   sources_of grpc | grep 'upb-generated/xds/.*orca'
 } | sort -u)
 
+# AcceptEx fails when a client gives up while it waits in the queue, and gRPC would abort the server.
+accepting=src/core/lib/iomgr/tcp_server_windows.cc
+sed -i -e '/^static grpc_error_handle start_accept_locked/,/^}/{
+  s/^  sock = WSASocket(/next_client: &/
+  s/^    if (last_error != ERROR_IO_PENDING) {/if (last_error == WSAECONNRESET || last_error == ERROR_NETNAME_DELETED) {\
+    closesocket(sock); goto next_client; } &/
+}' "$accepting"
+(($(grep -c next_client "$accepting") == 2))
+
 printf '#include <%s>\n' grpc/support/port_platform.h algorithm atomic functional map memory set string \
   vector absl/status/statusor.h absl/strings/str_{cat,format,join}.h absl/types/{optional,variant}.h \
   absl/container/{flat_hash_map,inlined_vector}.h absl/synchronization/mutex.h >common.h

@@ -3,8 +3,29 @@
 mkdir upstream
 tar -xf "$cache/downloads/postgresql-15"/*.orig.tar.bz2 -C upstream --strip-components=1
 cd upstream || exit
-CPPFLAGS='' LDFLAGS=-static-libgcc ./configure --host="$host" --prefix=/pgsql --without-readline \
-  --without-zlib --without-ldap ZIC=/usr/sbin/zic
+
+# zlib reads the backups that Linux made, and OpenSSL reaches a database on another PC. In a folder of
+# their own they are linked statically, and an earlier build's libpq is out of sight.
+mkdir -p static/{include,lib}
+cp -r "$prefix/include/openssl" static/include
+cp "$prefix"/lib/lib{ssl,crypto}.a "$("$CC" -print-file-name=libz.a)" static/lib
+
+# With this manifest the programs take paths in UTF-8, as ours do, whatever the system's code page.
+cat >utf8.manifest <<'MANIFEST'
+<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
+<assembly xmlns="urn:schemas-microsoft-com:asm.v1" manifestVersion="1.0">
+  <application xmlns="urn:schemas-microsoft-com:asm.v3">
+    <windowsSettings>
+      <activeCodePage xmlns="http://schemas.microsoft.com/SMI/2019/WindowsSettings">UTF-8</activeCodePage>
+    </windowsSettings>
+  </application>
+</assembly>
+MANIFEST
+# For a DLL, make writes VFT_DLL in place of VFT_APP.
+printf '#if VFT_APP == 1\n1 24 "%s"\n#endif\n' "$PWD/utf8.manifest" >>src/port/win32ver.rc
+
+CPPFLAGS=-I$PWD/static/include LDFLAGS="-static-libgcc -L$PWD/static/lib" LIBS=-lws2_32 ./configure \
+  --host="$host" --prefix=/pgsql --with-ssl=openssl --without-readline --without-ldap ZIC=/usr/sbin/zic
 make -C src/backend generated-headers
 # Each file begins with one of these two headers, and reading <windows.h> is most of its time.
 # shellcheck disable=SC2016 # The variables are make's.
