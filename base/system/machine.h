@@ -15,10 +15,6 @@ std::shared_ptr<void> try_lock_file(const std::filesystem::path& path);
 // otherwise, and on Windows, where new files take their rights from their folder.
 std::string other_owner_of(const std::filesystem::path& path);
 
-// The IPv4 address by which the local network reaches this machine, or 127.0.0.1 without a network.
-// It is read from the adapters: nothing is sent.
-std::string local_network_address();
-
 // While on, the machine does not go to sleep by itself. Call it from one thread only.
 void keep_awake(bool on);
 

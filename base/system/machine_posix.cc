@@ -1,13 +1,8 @@
-#include <arpa/inet.h>
 #include <fcntl.h>
-#include <ifaddrs.h>
-#include <net/if.h>
 #include <pwd.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#include <array>
 
 #include "base/system/machine.h"
 
@@ -28,22 +23,6 @@ std::string other_owner_of(const std::filesystem::path& path) {
   if (::stat(path.c_str(), &status) != 0 || status.st_uid == ::geteuid()) return {};
   const passwd* owner = ::getpwuid(status.st_uid);
   return owner != nullptr ? owner->pw_name : "#" + std::to_string(status.st_uid);
-}
-
-std::string local_network_address() {
-  std::array<char, INET_ADDRSTRLEN> text{"127.0.0.1"};
-  ifaddrs* adapters = nullptr;
-  if (::getifaddrs(&adapters) != 0) return text.data();
-  for (const ifaddrs* adapter = adapters; adapter != nullptr; adapter = adapter->ifa_next) {
-    const bool connected = (adapter->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-    if (connected && adapter->ifa_addr != nullptr && adapter->ifa_addr->sa_family == AF_INET) {
-      ::inet_ntop(AF_INET, &reinterpret_cast<sockaddr_in*>(adapter->ifa_addr)->sin_addr,
-                  text.data(), text.size());
-      break;
-    }
-  }
-  ::freeifaddrs(adapters);
-  return text.data();
 }
 
 // A Linux host is a server that does not sleep; logind's settings decide for one that does.

@@ -1,6 +1,6 @@
 #include "server/club/club_service.h"
 
-#include "base/system/machine.h"
+#include "base/system/network.h"
 #include "base/unicode/time_zone.h"
 #include "base/version.h"
 #include "db/postgres/migrations.h"
@@ -66,9 +66,10 @@ api::ClubInfo ClubService::club_info(Snapshot& snapshot) const {
   const db::ClubSettings club = db::club_settings(snapshot.db);
   // Looked up each time, as a laptop moves between networks.
   const bool everywhere = facts_.listen_host == "0.0.0.0" || facts_.listen_host == "[::]";
+  const std::vector<Adapter> adapters = local_adapters();
+  const std::string likeliest = adapters.empty() ? "127.0.0.1" : adapters.front().address.text();
   Invitation invitation{
-      {fmt::format("{}:{}", everywhere ? local_network_address() : facts_.listen_host,
-                   facts_.port)},
+      {fmt::format("{}:{}", everywhere ? likeliest : facts_.listen_host, facts_.port)},
       facts_.fingerprint};
   if (!club.public_address.empty())
     invitation.addresses = parse_invitation(club.public_address).addresses;
