@@ -157,7 +157,7 @@ class WorkbookReader {
 
   // A pair's or a club's name is often one tall cell beside its members.
   void fill_merged_cells(Sheet& sheet, std::string_view range) {
-    const CellAddress first = parse_address(range);
+    const CellAddress first = parse_address(range.substr(0, range.find(':')));
     const CellAddress last = parse_address(range.substr(range.find(':') + 1));
     const auto top = std::ranges::lower_bound(sheet.rows, first.row, {}, &SheetRow::number);
     if (top == sheet.rows.end() || top->number != first.row) return;
