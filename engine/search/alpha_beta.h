@@ -19,10 +19,10 @@ class AlphaBeta {
   AlphaBeta(SearchPath& path, TranspositionTable& table, bool best_reply,
             std::span<const std::uint64_t> earlier_positions);
 
-  // The worth of a move from the root. At depth 0 not even captures are looked at after it.
-  int score_of(FastMove move, int depth, int alpha, int beta);
+  // The score of a move from the root. At depth 0 not even captures are looked at after it.
+  int search_root_move(FastMove move, int depth, int alpha, int beta);
   // The legal moves that are expected, beginning with this one.
-  std::vector<Move> line_from(FastMove move, int longest) const;
+  std::vector<Move> principal_variation(FastMove move, int max_length) const;
 
  private:
   enum class Side : bool { Theirs, Ours };
@@ -32,13 +32,13 @@ class AlphaBeta {
     Side side;
     int depth;
     bool free_move_used;
-    bool in_danger;  // a king of this side is attacked
-    FastMove best_before;
+    bool in_check;  // a king of this side is attacked, which the rules allow
+    FastMove tt_move;
     std::array<FastMove, 2> killers;  // quiet moves that refuted this node's neighbours
   };
 
   // A node's moves are listed in stages, as the first few are often enough.
-  enum class Stage { Start, BestBefore, Promising, Rest };
+  enum class Stage { Start, TtMove, CapturesAndKillers, Remaining };
 
   static Side other(Side side) { return side == Side::Ours ? Side::Theirs : Side::Ours; }
   ArmyBits armies_of(Side side) const;
@@ -46,37 +46,37 @@ class AlphaBeta {
   bool shares_a_move(Side side) const { return best_reply_ && side == Side::Theirs; }
   std::uint64_t table_key(std::uint64_t position_key, bool free_move_used) const;
 
-  int after(FastMove move, Side side, int depth, int alpha, int beta, bool free_move_used);
+  int search_after(FastMove move, Side side, int depth, int alpha, int beta, bool free_move_used);
   int search(Side side, int depth, int alpha, int beta, bool free_move_used);
-  int search_moves(const Node& node, int alpha, int beta, int standing, FastMove& best_move);
+  int search_moves(const Node& node, int alpha, int beta, int static_eval, FastMove& best_move);
   int search_move(const Node& node, FastMove move, int reduction, bool is_first, int alpha,
                   int beta);
-  bool passing_is_enough(const Node& node, int beta, int standing);
+  bool null_move_fails_high(const Node& node, int beta, int static_eval);
   int capture_or_pass(Side side, int depth, int alpha, int beta);
-  int quiesce(Side side, int captures_left, int alpha, int beta);
+  int quiescence(Side side, int captures_left, int alpha, int beta);
 
-  bool is_decided() const;
-  int final_score(Side side) const;
+  bool is_terminal() const;
+  int terminal_score(Side side) const;
   bool is_drawn();
   int draw_score(Side side) const;
   int evaluate(Side side);
-  int evaluate_roughly(Side side) const;
-  bool is_in_danger(Side side) const;
+  int evaluate_lazily(Side side) const;
+  bool is_in_check(Side side) const;
 
-  bool pick_move(SearchPath::Moves& moves, const Node& node, Stage& stage,
+  bool pick_move(SearchPath::MovePicker& moves, const Node& node, Stage& stage,
                  bool captures_only) const;
   bool is_of_army_to_move(FastMove move) const;
-  void add_own_captures(SearchPath::Moves& moves, const Node& node) const;
-  void add_pass_and_killers(SearchPath::Moves& moves, const Node& node) const;
-  void add_other_moves(SearchPath::Moves& moves, const Node& node) const;
-  void add_captures(SearchPath::Moves& moves, Side side, int first_turn, int last_turn,
-                    int least_gain) const;
+  void add_own_captures(SearchPath::MovePicker& moves, const Node& node) const;
+  void add_pass_and_killers(SearchPath::MovePicker& moves, const Node& node) const;
+  void add_remaining_moves(SearchPath::MovePicker& moves, const Node& node) const;
+  void add_captures(SearchPath::MovePicker& moves, Side side, int first_turn, int last_turn,
+                    int min_gain) const;
   int gain_of(FastMove move) const;
-  int urgency_of_capture(FastMove move, int gain) const;
-  bool loses_material(FastMove move) const;
+  int mvv_lva(FastMove move, int gain) const;
+  bool is_bad_capture(FastMove move) const;
   int& history_of(FastMove move);
-  int promise_of(FastMove move) const;
-  void remember_refutation(FastMove move, int depth);
+  int quiet_score(FastMove move) const;
+  void update_killers_and_history(FastMove move, int depth);
 
   SearchPath& path_;
   const IndexedPosition& position_;

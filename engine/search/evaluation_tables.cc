@@ -25,7 +25,7 @@ Evaluator::Evaluator(Variant game, const Weights& weights)
     : weights_(weights), tables_(std::make_unique<Tables>()) {
   const Board& board = Board::of(game);
   fill_geometry(board);
-  fill_placement(board, MoveTables::of(game));
+  fill_piece_square(board, MoveTables::of(game));
   fill_pressure(board, MoveTables::of(game));
   const double scale = weights.odds_scale;
   for (std::size_t i = 0; i < tables_->soft_maximum_bonus.size(); ++i) {
@@ -67,24 +67,24 @@ void Evaluator::fill_geometry(const Board& board) {
   const auto [least, most] =
       std::ranges::minmax(std::span(remoteness.values).first(board.cell_count()));
   for (const Cell cell : board.cells()) {
-    tables_->centrality[cell] = kWhole * (most - remoteness[cell]) / (most - least);
+    tables_->centrality[cell] = kFullScale * (most - remoteness[cell]) / (most - least);
   }
 }
 
-void Evaluator::fill_placement(const Board& board, const MoveTables& moves) {
+void Evaluator::fill_piece_square(const Board& board, const MoveTables& moves) {
   const int longest_way = board.is_star() ? 6 : 11;
   for (const Army army : kArmies) {
     for (const Cell cell : board.cells()) {
       const auto entry = [&](PieceKind kind) -> std::int16_t& {
-        return tables_->placement[army][index_of(kind)][cell];
+        return tables_->piece_square[army][index_of(kind)][cell];
       };
       for (const PieceKind kind : kPieceKinds) entry(kind) = value_of(kind);
       const int to_go = std::max<int>(moves.pawn[army][cell].steps_to_go, 1);
       entry(PieceKind::Pawn) += weights_[Term::PawnProgress] * (longest_way - to_go) / longest_way +
                                 weights_[Term::PawnNearGoal] / (1 << (to_go - 1));
-      const int centrality = tables_->centrality[cell] - kWhole / 2;
-      entry(PieceKind::Knight) += weights_[Term::KnightCentre] * centrality / kWhole;
-      entry(PieceKind::Artillery) += weights_[Term::ArtilleryCentre] * centrality / kWhole;
+      const int centrality = tables_->centrality[cell] - kFullScale / 2;
+      entry(PieceKind::Knight) += weights_[Term::KnightCentre] * centrality / kFullScale;
+      entry(PieceKind::Artillery) += weights_[Term::ArtilleryCentre] * centrality / kFullScale;
     }
   }
 }
@@ -96,7 +96,7 @@ void Evaluator::fill_pressure(const Board& board, const MoveTables& moves) {
     for (const Cell cell : board.cells()) {
       if (cell == king) continue;
       const auto near = [&](Term term) {
-        return weights_[term] * kCloseness.at(tables_->distance[king][cell]) / kWhole;
+        return weights_[term] * kCloseness.at(tables_->distance[king][cell]) / kFullScale;
       };
       const auto facing = [&](const CellSet& lines) {
         return lines.contains(cell) ? weights_[Term::SliderFacesKing] : 0;

@@ -26,7 +26,7 @@ PerArmy<double> shares_of(const Evaluator& evaluator, const PerArmy<int>& scores
 // After the captures that are due, so that the graph does not jump in the middle of an exchange.
 PerArmy<double> settled_prospects(const Position& position) {
   SearchPath path(position, Evaluator::tuned(position.variant()), nullptr);
-  path.limit_nodes(kNodesToSettle);
+  path.set_max_nodes(kNodesToSettle);
   const PerArmy<int> scores = max_n(path, 0);
   return path.is_stopped() ? prospects(position) : shares_of(path.evaluator(), scores);
 }

@@ -15,27 +15,28 @@ class SearchPath {
   static constexpr int kMaxPly = 120;
 
   // Makes a move for as long as it lives. The armies whose turn comes before the mover's pass.
-  class Step {
+  class ScopedMove {
    public:
-    Step(SearchPath& path, FastMove move) : path_(path), move_(move) {
+    ScopedMove(SearchPath& path, FastMove move) : path_(path), move_(move) {
       IndexedPosition& position = path.position_;
       if (move.extra != FastMove::Pass) passes_ = path.turns_until(army_of(position.at(move.from)));
       position.pass_turns(passes_);
       undo_ = position.make(move);
-      Evaluator::Tally& tally = path.tallies_[path.ply_ + 1] = path.tallies_[path.ply_];
-      const bool is_decided =
+      Evaluator::Accumulator& accumulator = path.accumulators_[path.ply_ + 1] =
+          path.accumulators_[path.ply_];
+      const bool is_terminal =
           (position.status().players_in & path.vital_players_) != path.vital_players_;
-      if (!is_decided) path.evaluator_.update(tally, position, move, undo_.taken);
+      if (!is_terminal) path.evaluator_.update(accumulator, position, move, undo_.taken);
       ++path.ply_;
       path.count_node();
     }
-    ~Step() {
+    ~ScopedMove() {
       --path_.ply_;
       path_.position_.unmake(move_, undo_);
       path_.position_.pass_turns(-passes_);
     }
-    Step(const Step&) = delete;
-    Step& operator=(const Step&) = delete;
+    ScopedMove(const ScopedMove&) = delete;
+    ScopedMove& operator=(const ScopedMove&) = delete;
 
     // Lets the armies that stand still or have no pieces pass as well.
     void skip_idle_armies() {
@@ -52,76 +53,76 @@ class SearchPath {
   };
 
   // Moves to try, on a stack that the whole path shares, and given out best first.
-  class Moves {
+  class MovePicker {
    public:
-    explicit Moves(SearchPath& path)
-        : path_(path), first_(path.free_move_), next_(first_), end_(first_) {}
-    ~Moves() { path_.free_move_ = first_; }
-    Moves(const Moves&) = delete;
-    Moves& operator=(const Moves&) = delete;
+    explicit MovePicker(SearchPath& path)
+        : path_(path), first_(path.move_stack_top_), next_(first_), end_(first_) {}
+    ~MovePicker() { path_.move_stack_top_ = first_; }
+    MovePicker(const MovePicker&) = delete;
+    MovePicker& operator=(const MovePicker&) = delete;
 
-    // `list` writes moves as list_moves() does. `rank` gives each its urgency, or kLeaveOut.
-    template <typename List, typename Rank>
-    void add(List list, Rank rank) {
+    // `list` writes moves as list_moves() does. `score_of` gives each its score, or kSkip.
+    template <typename List, typename ScoreOf>
+    void add(List list, ScoreOf score_of) {
       FastMove* const listed = path_.listed_.get();
       for (const FastMove move : std::span(listed, list(listed))) {
-        if (const int urgency = rank(move); urgency != kLeaveOut) *end_++ = {move, urgency};
+        if (const int score = score_of(move); score != kSkip) *end_++ = {move, score};
       }
-      path_.free_move_ = end_;
+      path_.move_stack_top_ = end_;
     }
 
-    void add(FastMove move, int urgency) {
-      *end_++ = {move, urgency};
-      path_.free_move_ = end_;
+    void add(FastMove move, int score) {
+      *end_++ = {move, score};
+      path_.move_stack_top_ = end_;
     }
 
     bool has_next() const { return next_ != end_; }
     FastMove next() {
-      RankedMove* best = next_;
-      int most = best->urgency;
-      for (RankedMove* other = next_ + 1; other != end_; ++other) {
-        const bool is_better = other->urgency > most;
+      ScoredMove* best = next_;
+      int best_score = best->score;
+      for (ScoredMove* other = next_ + 1; other != end_; ++other) {
+        const bool is_better = other->score > best_score;
         best = is_better ? other : best;
-        most = is_better ? other->urgency : most;
+        best_score = is_better ? other->score : best_score;
       }
       std::swap(*best, *next_);
       return next_++->move;
     }
-    // The move that next() gave last, and its urgency.
+    // The move that next() gave last, and its score.
     FastMove current() const { return next_[-1].move; }
-    int urgency() const { return next_[-1].urgency; }
+    int current_score() const { return next_[-1].score; }
     // Takes that move back, to give it again later.
-    void postpone(int urgency) { (--next_)->urgency = urgency; }
+    void postpone(int score) { (--next_)->score = score; }
 
-    static constexpr int kLeaveOut = -(1 << 30);
+    static constexpr int kSkip = -(1 << 30);
 
-    struct RankedMove {
+    struct ScoredMove {
       FastMove move;
-      int urgency;
+      int score;
     };
 
    private:
     SearchPath& path_;
-    RankedMove* first_;
-    RankedMove* next_;
-    RankedMove* end_;
+    ScoredMove* first_;
+    ScoredMove* next_;
+    ScoredMove* end_;
   };
 
   SearchPath(const Position& root, const Evaluator& evaluator, std::function<bool()> should_stop)
       : position_(root), evaluator_(evaluator), should_stop_(std::move(should_stop)) {
-    tallies_[0] = evaluator.tally(position_);
+    accumulators_[0] = evaluator.accumulator(position_);
   }
 
   const IndexedPosition& position() const { return position_; }
   const Evaluator& evaluator() const { return evaluator_; }
-  const Evaluator::Tally& tally() const { return tallies_[ply_]; }
-  void refresh_tally() { evaluator_.refresh(tallies_[ply_], position_); }
-  // The caller judges no position in which this player is out, so they need no tally.
+  const Evaluator::Accumulator& accumulator() const { return accumulators_[ply_]; }
+  void refresh_accumulator() { evaluator_.refresh(accumulators_[ply_], position_); }
+  // The caller judges no position in which this player is out, so they need no accumulator.
   void end_with(Army player) { vital_players_ = bit_of(player); }
   int ply() const { return ply_; }
   // No further step fits into the memory that a search has.
   bool is_full() const {
-    return ply_ >= kMaxPly || free_move_ - moves_.get() > kMoveRoom - 3 * kMaxMoves;
+    return ply_ >= kMaxPly || move_stack_top_ - move_stack_.get() > kMoveStackSize - 3 * kMaxMoves;
   }
 
   bool is_active(Army army) const { return position_.can_move(army) && position_.has_pieces(army); }
@@ -132,19 +133,19 @@ class SearchPath {
   }
 
   std::int64_t nodes() const { return nodes_; }
-  void limit_nodes(std::int64_t limit) { node_limit_ = limit; }
+  void set_max_nodes(std::int64_t nodes) { max_nodes_ = nodes; }
   // Until so many are searched, should_stop is not asked.
-  void insist_on_nodes(std::int64_t least) { least_nodes_ = least; }
+  void set_min_nodes(std::int64_t nodes) { min_nodes_ = nodes; }
   // From then on, no score means anything.
   bool is_stopped() const { return is_stopped_; }
 
  private:
-  static constexpr int kMoveRoom = 4 * kMaxMoves;
-  static constexpr int kNodesBetweenQuestions = 256;
+  static constexpr int kMoveStackSize = 4 * kMaxMoves;
+  static constexpr int kNodesBetweenStopChecks = 256;
 
   void count_node() {
-    is_stopped_ |= ++nodes_ >= node_limit_;
-    if (nodes_ % kNodesBetweenQuestions == 0 && nodes_ >= least_nodes_ && should_stop_ &&
+    is_stopped_ |= ++nodes_ >= max_nodes_;
+    if (nodes_ % kNodesBetweenStopChecks == 0 && nodes_ >= min_nodes_ && should_stop_ &&
         should_stop_())
       is_stopped_ = true;
   }
@@ -154,14 +155,14 @@ class SearchPath {
   std::function<bool()> should_stop_;
   ArmyBits vital_players_ = 0;
   int ply_ = 0;
-  std::array<Evaluator::Tally, kMaxPly + 1> tallies_;
+  std::array<Evaluator::Accumulator, kMaxPly + 1> accumulators_;
   std::unique_ptr<FastMove[]> listed_ = std::make_unique_for_overwrite<FastMove[]>(kMaxMoves);
-  std::unique_ptr<Moves::RankedMove[]> moves_ =
-      std::make_unique_for_overwrite<Moves::RankedMove[]>(kMoveRoom);
-  Moves::RankedMove* free_move_ = moves_.get();
+  std::unique_ptr<MovePicker::ScoredMove[]> move_stack_ =
+      std::make_unique_for_overwrite<MovePicker::ScoredMove[]>(kMoveStackSize);
+  MovePicker::ScoredMove* move_stack_top_ = move_stack_.get();
   std::int64_t nodes_ = 0;
-  std::int64_t least_nodes_ = 0;
-  std::int64_t node_limit_ = INT64_MAX;
+  std::int64_t min_nodes_ = 0;
+  std::int64_t max_nodes_ = INT64_MAX;
   bool is_stopped_ = false;
 };
 

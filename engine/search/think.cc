@@ -11,14 +11,14 @@
 namespace sakkok {
 namespace {
 
-constexpr int kDeepest = 40;
+constexpr int kMaxDepth = 40;
 constexpr std::int64_t kUnlimited = INT64_MAX;
 
 struct Level {
   int depth;
   std::int64_t nodes;
-  int whim;              // up to so much is added by chance to the score of each move
-  int careless_percent;  // of moves, for which it does not look at the captures that follow
+  int noise;                  // up to so much is added by chance to the score of each move
+  int no_quiescence_percent;  // of moves, for which it does not look at the captures that follow
 };
 
 constexpr std::array<Level, kStrongestLevel> kLevels{{
@@ -26,7 +26,7 @@ constexpr std::array<Level, kStrongestLevel> kLevels{{
     {1, 2'000, 60, 0},
     {3, 2'000, 30, 0},
     {6, 20'000, 12, 0},
-    {kDeepest, kUnlimited, 0, 0},
+    {kMaxDepth, kUnlimited, 0, 0},
 }};
 
 // About a second's work, for level 5 when nothing else would end the search.
@@ -34,9 +34,9 @@ constexpr std::int64_t kDefaultNodes = 2'000'000;
 // However low the limit and however late the start, there is room to look at every move once. It
 // takes about a millisecond.
 constexpr std::int64_t kNodesForFirstDepth = 2'000;
-constexpr int kOpeningWhim = 30;
+constexpr int kOpeningNoise = 30;
 // The search expects every attack on a king to be parried. People and weaker players miss some.
-constexpr int kLikingForAttack = 15;
+constexpr int kKingAttackBonus = 15;
 
 struct RootMove {
   FastMove move;
@@ -55,7 +55,7 @@ bool is_opening(const Position& position) {
 
 bool attacks_a_king(SearchPath& path, FastMove move) {
   const Army army = path.position().to_move();
-  const SearchPath::Step step(path, move);
+  const SearchPath::ScopedMove made(path, move);
   return std::ranges::any_of(kArmies, [&](Army other) {
     return (path.position().allies(army) & bit_of(other)) == 0 &&
            path.king_is_attacked(other, bit_of(army));
@@ -63,14 +63,14 @@ bool attacks_a_king(SearchPath& path, FastMove move) {
 }
 
 // The biggest captures come first, so that even a search that is stopped at once takes a king.
-std::vector<RootMove> root_moves(SearchPath& path, const ThinkOptions& options, int whim,
+std::vector<RootMove> root_moves(SearchPath& path, const ThinkOptions& options, int noise,
                                  SeededRandom& random) {
   const IndexedPosition& position = path.position();
-  SearchPath::Moves moves(path);
+  SearchPath::MovePicker moves(path);
   moves.add([&](FastMove* list) { return list_moves(position, list); },
             [&](FastMove move) {
               if (options.only_move && move.plain() != options.only_move)
-                return SearchPath::Moves::kLeaveOut;
+                return SearchPath::MovePicker::kSkip;
               const PieceCode taken = position.taken_by(move);
               return taken == PieceCode::None ? 0 : 1 + index_of(kind_of(taken));
             });
@@ -78,12 +78,12 @@ std::vector<RootMove> root_moves(SearchPath& path, const ThinkOptions& options, 
   while (moves.has_next()) root.push_back({moves.next(), 0});
   if (options.is_objective) return root;
   for (RootMove& move : root) {
-    move.bias = random.below(whim + 1) + (attacks_a_king(path, move.move) ? kLikingForAttack : 0);
+    move.bias = random.below(noise + 1) + (attacks_a_king(path, move.move) ? kKingAttackBonus : 0);
   }
   return root;
 }
 
-// In QUAD one first move scores so far above the others that the opening's whim never changes it.
+// In QUAD one first move scores so far above the others that the opening's noise never changes it.
 // The start is closed and nothing can be taken, so the best of any half of the moves will do.
 void vary_first_move(const Position& position, std::vector<RootMove>& moves, SeededRandom& random) {
   if (position != Position::start(Variant::Quad)) return;
@@ -112,7 +112,7 @@ void search_root(std::vector<RootMove>& moves, const SearchPath& path, ScoreOf s
 
 // The search of captures lets armies pass that might have defended, so an end that it sees is
 // believed only when the full search has gone a round beyond it.
-bool is_settled(int score, int depth) {
+bool is_end_proven(int score, int depth) {
   const int plies_to_end = kWin - std::abs(score);
   return plies_to_end == 1 || depth >= plies_to_end + static_cast<int>(kArmies.size());
 }
@@ -140,29 +140,30 @@ SearchResult think(const Position& position, const SearchRequest& request,
   if (method != Method::MaxN) path.end_with(position.player_to_move());
 
   SeededRandom random(request.seed ^ path.position().key());
-  const bool is_careless = random.below(100) < level.careless_percent;
-  const int whim = level.whim < kOpeningWhim && is_opening(position) ? kOpeningWhim : level.whim;
-  std::vector<RootMove> moves = root_moves(path, options, whim, random);
-  if (whim == kOpeningWhim && !options.is_objective) vary_first_move(position, moves, random);
+  const bool skips_quiescence = random.below(100) < level.no_quiescence_percent;
+  const int noise =
+      level.noise < kOpeningNoise && is_opening(position) ? kOpeningNoise : level.noise;
+  std::vector<RootMove> moves = root_moves(path, options, noise, random);
+  if (noise == kOpeningNoise && !options.is_objective) vary_first_move(position, moves, random);
 
   const bool is_forced = moves.size() == 1 && !options.only_move;
   const int max_depth = is_forced ? 1 : options.max_depth.value_or(level.depth);
   const std::int64_t max_nodes = node_limit(level, request);
   SearchResult result;
   for (int depth = 1; depth <= max_depth; ++depth) {
-    path.limit_nodes(depth == 1 ? std::max(max_nodes, kNodesForFirstDepth) : max_nodes);
-    path.insist_on_nodes(depth == 1 ? kNodesForFirstDepth : 0);
+    path.set_max_nodes(depth == 1 ? std::max(max_nodes, kNodesForFirstDepth) : max_nodes);
+    path.set_min_nodes(depth == 1 ? kNodesForFirstDepth : 0);
     table.prepare_for(std::min(4 * path.nodes(), max_nodes));
     search_root(moves, path, [&](FastMove move, int alpha, int beta) {
       if (method != Method::MaxN)
-        return alpha_beta.score_of(move, is_careless ? 0 : depth, alpha, beta);
+        return alpha_beta.search_root_move(move, skips_quiescence ? 0 : depth, alpha, beta);
       if (beta == alpha + 1) return beta;  // a narrow window saves it nothing
-      const SearchPath::Step step(path, move);
+      const SearchPath::ScopedMove made(path, move);
       return max_n(path, depth - 1)[position.player_to_move()];
     });
     if (path.is_stopped()) break;
     result.depth = depth;
-    if (is_settled(moves[0].score, depth)) break;
+    if (is_end_proven(moves[0].score, depth)) break;
   }
 
   result.move = moves[0].move.plain();
@@ -172,7 +173,7 @@ SearchResult think(const Position& position, const SearchRequest& request,
   result.score =
       is_win_or_loss(score) ? score : std::clamp(score - even, -kMaxEvaluation, kMaxEvaluation);
   result.nodes = path.nodes();
-  result.line = alpha_beta.line_from(moves[0].move, std::max(result.depth, 1));
+  result.line = alpha_beta.principal_variation(moves[0].move, std::max(result.depth, 1));
   return result;
 }
 

@@ -15,10 +15,10 @@ struct ThinkOptions {
   const Evaluator* evaluator = nullptr;  // the tuned one by default
   std::optional<int> max_depth;
   std::optional<Move> only_move;  // a legal one
-  bool is_objective = false;      // no variety, and no liking for attacks on a king
+  bool is_objective = false;      // no variety, and no bonus for attacks on a king
 };
 
-// Searches deeper and deeper until a limit is reached. Throws as Searcher::search() does.
+// Iterative deepening, until a limit is reached. Throws as Searcher::search() does.
 SearchResult think(const Position& position, const SearchRequest& request,
                    TranspositionTable& table, const ThinkOptions& options = {});
 

@@ -132,7 +132,7 @@ Tuning tune(Variant game, int games, std::int64_t nodes_per_move, std::uint64_t 
   const Weights guess = Weights::first_guess();
   const Evaluator judge(game, guess);
   const std::vector<Evaluator> probes = term_probes(game);
-  // Level 3's whims bring the variety that a fit needs.
+  // Level 3's noise brings the variety that a fit needs.
   const auto players =
       PerArmy<Contestant>::all({.level = 3, .max_nodes = nodes_per_move, .is_untuned = true});
   std::vector<Sample> samples;

@@ -37,11 +37,11 @@ TEST(Evaluation, CarryingTheTallyAlongEqualsCountingAfresh) {
       const IndexedPosition before(scattered_position(game, seed));
       for (const FastMove move : std::span(moves.data(), list_moves(before, moves.data()))) {
         IndexedPosition after = before;
-        Evaluator::Tally tally = evaluator.tally(before);
-        evaluator.update(tally, after, move, after.make(move).taken);
-        tally.stale = kAllArmies;
-        evaluator.refresh(tally, after);
-        ASSERT_EQ(evaluator.strengths(after, tally), evaluator.strengths(after))
+        Evaluator::Accumulator accumulator = evaluator.accumulator(before);
+        evaluator.update(accumulator, after, move, after.make(move).taken);
+        accumulator.stale = kAllArmies;
+        evaluator.refresh(accumulator, after);
+        ASSERT_EQ(evaluator.strengths(after, accumulator), evaluator.strengths(after))
             << after.position();
       }
     }
