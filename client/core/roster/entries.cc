@@ -1,6 +1,7 @@
 #include "client/core/roster/entries.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 #include "base/error.h"
@@ -12,12 +13,12 @@
 namespace sakkok::client {
 namespace {
 
-// What is left of é, á and ő after a trip through the wrong code page.
+// What is left of accented letters after a trip through the wrong code page.
 bool has_spoilt_accents(std::string_view text) {
+  constexpr std::array kTraces{"\uFFFD", "‚",  "‹",  "Ã©", "Ã¡", "Å‘", "Ă©", "Ăˇ", "Ăł", "Ă¶", "Ăş",
+                               "ĂĽ",     "Ĺ‘", "Ĺ±", "Ă‰", "ĂŤ", "Ă“", "Ă–", "Ăš", "Ăś", "Ĺ°"};
   return std::ranges::any_of(
-      std::initializer_list<std::string_view>{"\uFFFD", "‚", "‹", "Ã©", "Ã¡", "Ă©", "Ăˇ", "Å‘",
-                                              "Ĺ‘"},
-      [&](std::string_view trace) { return text.find(trace) != std::string_view::npos; });
+      kTraces, [&](std::string_view trace) { return text.find(trace) != std::string_view::npos; });
 }
 
 bool is_total_or_comment(std::string_view cell) {

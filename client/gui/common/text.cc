@@ -4,14 +4,13 @@
 #include <wx/string.h>
 
 #include "base/system/files.h"
+#include "base/unicode/encoding.h"
 
 namespace sakkok::gui {
 
 wxString to_wx(std::string_view utf8) {
-  if (utf8.empty()) return {};
-  const wxString text = wxString::FromUTF8(utf8.data(), utf8.size());
-  // A message that quotes a damaged file must still be shown.
-  return text.empty() ? wxString(utf8.data(), wxConvISO8859_1, utf8.size()) : text;
+  // wxWidgets would drop the whole of a message that quotes a damaged file.
+  return wxString::FromUTF8(valid_utf8(utf8));
 }
 
 std::string from_wx(const wxString& text) { return text.utf8_string(); }

@@ -47,15 +47,33 @@ TEST(Text, NamesSortInHungarianOrder) {
 
 TEST(Encoding, EveryWayOfSavingGivesTheSameText) {
   using std::string_view_literals::operator""sv;
-  for (const auto bytes :
-       {"Győ\nű"sv, "\xEF\xBB\xBFGyő\r\nű"sv, "Gy\xF5\r\xFB"sv, "\xFF\xFEG\0y\0\x51\1\n\0\x71\1"sv,
-        "\xFE\xFF\0G\0y\1\x51\0\n\1\x71"sv, "G\0y\0\x51\1\n\0\x71\1"sv}) {
+  for (const auto bytes : {"Győ\nű"sv, "\xEF\xBB\xBFGyő\r\nű"sv, "Gy\xF5\r\xFB"sv,
+                           "\xFF\xFEG\0y\0\x51\1\n\0\x71\1"sv, "\xFE\xFF\0G\0y\1\x51\0\n\1\x71"sv,
+                           "G\0y\0\x51\1\n\0\x71\1"sv, "\0G\0y\1\x51\0\n\1\x71"sv}) {
     EXPECT_EQ(decode_text(bytes).text, "Győ\nű");
   }
 }
 
+TEST(Encoding, EveryPairOfLettersIsReadRightInUtf8AndInTheCodePage) {
+  const std::vector<std::string> letters{"a", "Z", "á", "é", "í", "ó", "ö", "ő", "ú", "ü",
+                                         "ű", "Á", "É", "Í", "Ó", "Ö", "Ő", "Ú", "Ü", "Ű"};
+  for (const std::string& first : letters) {
+    for (const std::string& second : letters) {
+      for (const std::string& text : {first + second, "Kis " + first + second + "\n"}) {
+        EXPECT_EQ(decode_text(text).text, text);
+        EXPECT_EQ(decode_text(encode_windows_1250(text)).text, text);
+      }
+    }
+  }
+}
+
+TEST(Encoding, AMessageKeepsAllButItsDamagedBytes) {
+  EXPECT_EQ(valid_utf8("Győző: T\xFBz"), "Győző: T\uFFFDz");
+}
+
 TEST(Encoding, WhatWouldSpoilANameIsRefused) {
-  EXPECT_THAT([] { decode_text("Győző\nSz\xFBzs"); }, ThrowsMessage<Error>(HasSubstr("line 2")));
+  EXPECT_THAT([] { decode_text("\xEF\xBB\xBFSz\xFBzs"); },
+              ThrowsMessage<Error>(HasSubstr("not valid UTF-8")));
   EXPECT_THAT([] { decode_text("\xFF\xFEG"); }, ThrowsMessage<Error>(HasSubstr("damaged")));
   EXPECT_THROW(decode_text(std::string("a picture\0", 10)), Error);
   EXPECT_EQ(encode_windows_1250("Győzű"), "Gy\xF5z\xFB");
@@ -69,13 +87,15 @@ TEST(TimeZone, OnlyZonesOfTheDatabaseAreKnown) {
 }
 
 TEST(TimeZone, ATimeIsReadAsPeopleWriteIt) {
-  for (const char* text : {"2027-07-04 09:30", " 2027. 07. 04. 9:30", "2027.7.4 9.30",
-                           "2027-07-04T09:30:00", "2027-07-04T07:30Z", "2027/07/04 03:30 -04:00"}) {
+  for (const char* text :
+       {"2027-07-04 09:30", " 2027. 07. 04. 9:30", "2027.7.4 9.30", "2027-07-04T09:30:00",
+        "2027-07-04T07:30Z", "2027/07/04 03:30 -04:00", "2027.07.04., 8.30 +1"}) {
     EXPECT_EQ(format_iso_time(parse_local_time(text, kDefaultTimeZone).time, "UTC"),
               "2027-07-04T07:30:00+00:00");
   }
-  for (const char* text :
-       {"", "2027-07-04", "03/04/2027 10:00", "2027-02-29 10:00", "2027-07-04 9:30 pm"}) {
+  for (const char* text : {"", "2027-07-04", "03/04/2027 10:00", "2027-02-29 10:00",
+                           "2027-07-04 9:30 pm", "03/04/27 10:00", "2027-07-04 24:00",
+                           "2027-07-04 9:60", "2027-07-04 9:30-15:30", "1969-07-04 9:30"}) {
     EXPECT_THROW(parse_local_time(text, kDefaultTimeZone), Error) << text;
   }
 }

@@ -87,6 +87,14 @@ TEST(Roster, EveryWayOfSavingGivesTheSameRoster) {
   }
 }
 
+TEST(Roster, ANameInUtf8AmongNamesInWindows1250IsRefused) {
+  for (const char* name :
+       {"Szűcs Ida", "Tóth Ida", "Kis Ödön", "Kis Éva", "Nagy Pál", "Fülep Ida"}) {
+    EXPECT_THAT(understood(encode_windows_1250("Név\nŐri Győző\n") + name),
+                AllOf(HasSubstr("Row 3"), HasSubstr("spoilt")));
+  }
+}
+
 TEST(Roster, DecomposedAccentsAreComposed) {
   EXPECT_EQ(understood("Ne\u0301v\nSzu\u030Bcs\u00A0Gyo\u030Bzo\u030B"), "Szűcs Győző\t\t\t\n");
 }
