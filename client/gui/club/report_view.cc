@@ -34,7 +34,6 @@ int width_for_cells(const wxWindow& table, const std::vector<Row>& rows, std::si
 
 void show_report(const Table& table, const ReportTable& report,
                  std::optional<std::size_t> highlighted_row) {
-  using ColumnRole;
   std::vector<Row> rows;
   for (std::vector<std::string>& cells : report.shown_rows()) {
     for (std::size_t at = 0; at < cells.size(); ++at) {

@@ -7,9 +7,6 @@
 namespace sakkok::gui {
 namespace {
 
-using ExportFormat;
-using ReportKind;
-
 // Adds the extension where the user left it out.
 std::optional<std::filesystem::path> choose_target(const std::string& name,
                                                    const std::string& description,
