@@ -59,7 +59,7 @@ TEST(Encoding, EveryPairOfLettersIsReadRightInUtf8AndInTheCodePage) {
                                          "ű", "Á", "É", "Í", "Ó", "Ö", "Ő", "Ú", "Ü", "Ű"};
   for (const std::string& first : letters) {
     for (const std::string& second : letters) {
-      for (const std::string& text : {first + second, "Kis " + first + second + "\n"}) {
+      for (const std::string& text : {first + second, fmt::format("Kis {}{}\n", first, second)}) {
         EXPECT_EQ(decode_text(text).text, text);
         EXPECT_EQ(decode_text(encode_windows_1250(text)).text, text);
       }
