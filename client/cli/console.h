@@ -10,9 +10,6 @@ namespace sakkok::cli {
 // Without the program's name.
 std::vector<std::string> command_line_words(int argc, char** argv);
 
-// Such as "hu_HU.UTF-8".
-std::string system_language_tag();
-
 enum class Stream { Output, Errors };
 // At once, so that a program that reads a pipe sees each line as it comes.
 void write_text(Stream stream, std::string_view text);

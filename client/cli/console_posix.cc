@@ -1,7 +1,6 @@
 #include <unistd.h>
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "client/cli/console.h"
 
@@ -9,14 +8,6 @@ namespace sakkok::cli {
 
 std::vector<std::string> command_line_words(int argc, char** argv) {
   return {argv + 1, argv + argc};
-}
-
-std::string system_language_tag() {
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(name);
-    if (value != nullptr && *value != '\0') return value;
-  }
-  return "";
 }
 
 void write_text(Stream stream, std::string_view text) {

@@ -27,10 +27,6 @@ std::vector<std::string> command_line_words(int /*argc*/, char** /*argv*/) {
   return words;
 }
 
-std::string system_language_tag() {
-  return PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_HUNGARIAN ? "hu" : "en";
-}
-
 // A console gets UTF-16, whatever its code page. A file or a pipe gets UTF-8.
 void write_text(Stream stream, std::string_view text) {
   HANDLE handle = GetStdHandle(stream == Stream::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);

@@ -1,3 +1,4 @@
+#include "base/system/language.h"
 #include "base/unicode/text.h"
 #include "client/cli/command_line.h"
 #include "client/cli/console.h"
@@ -21,7 +22,7 @@ Commands all_commands() {
 }
 
 void run_sakkctl(std::vector<std::string> words) {
-  set_language(language_from_tag(system_language_tag()));
+  set_language(system_language());
   for (const std::string& word : words) {
     if (!is_valid_utf8(word)) throw UsageError(tr("The command line is not in UTF-8."));
   }

@@ -36,12 +36,6 @@ void paint_cells(wxDC& dc, const BoardGeometry& geometry) {
   sketch.fill_all(light, client::kLightCell);
 }
 
-void use_pixel_font(wxDC& dc, double height) {
-  wxFont small = font(Font::Body);
-  small.SetPixelSize({0, static_cast<int>(height)});
-  dc.SetFont(small);
-}
-
 void draw_centred(wxDC& dc, const std::string& text, Pixel centre) {
   const wxString label = to_wx(text);
   const wxSize size = dc.GetTextExtent(label);
@@ -52,7 +46,7 @@ void paint_names(wxDC& dc, const BoardPainter::Frame& frame) {
   const BoardGeometry geometry = frame.geometry();
   if (geometry.cell_width() < kLeastCellForText) return;
   const double height = geometry.cell_width() * (geometry.board().is_star() ? 0.42 : 0.29);
-  use_pixel_font(dc, std::max(11.0, height));
+  use_pixel_font(dc, Font::Body, static_cast<int>(std::max(11.0, height)));
   if (frame.coordinates) {
     dc.SetTextForeground(colour(Colour::Muted));
     for (const auto& label : geometry.coordinates()) draw_centred(dc, label.text, label.centre);

@@ -1,1 +1,1 @@
-sakkok_gui_library(gui_common DEPENDS sakkok_system)
+sakkok_gui_library(gui_common DEPENDS sakkok_system USES sakkok_unicode)

@@ -42,6 +42,18 @@ class PrimaryButton final : public wxButton {
     return wxButton::Enable(enabled);
   }
 
+#ifdef __WXMSW__
+  // Under the pointer Windows paints its own pale background, on which our white text would vanish.
+  bool MSWOnDraw(WXDRAWITEMSTRUCT* item) override {
+    if (IsEnabled()) {
+      const bool is_hot = HasCapture() || IsMouseInWindow();
+      m_backgroundColour = colour(is_hot ? Colour::AccentTint : Colour::Accent);
+      m_foregroundColour = colour(is_hot ? Colour::Text : Colour::OnAccent);
+    }
+    return wxButton::MSWOnDraw(item);
+  }
+#endif
+
  private:
   void tint(bool enabled) {
     SetBackgroundColour(colour(enabled ? Colour::Accent : Colour::Border));

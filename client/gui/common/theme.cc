@@ -1,8 +1,11 @@
 #include "client/gui/common/theme.h"
 
+#include <wx/dc.h>
 #include <wx/font.h>
 #include <wx/settings.h>
 #include <wx/window.h>
+
+#include <algorithm>
 
 namespace sakkok::gui {
 namespace {
@@ -42,7 +45,8 @@ constexpr Shades shades(Colour name) {
 }  // namespace
 
 wxColour colour(Colour name) {
-  static const bool dark = wxSystemSettings::GetAppearance().IsDark();
+  // Not IsDark(): in the dark mode of Windows, the native controls stay light.
+  static const bool dark = wxSystemSettings::GetAppearance().IsUsingDarkBackground();
   const unsigned rgb = dark ? shades(name).dark : shades(name).light;
   return {static_cast<unsigned char>(rgb >> 16U), static_cast<unsigned char>(rgb >> 8U),
           static_cast<unsigned char>(rgb)};
@@ -62,6 +66,19 @@ wxFont font(Font name) {
     case Font::Clock: return body.Scaled(1.9F).Bold();
   }
   return body;
+}
+
+void use_pixel_font(wxDC& dc, Font name, int height) {
+  wxFont face = font(name);
+  face.SetPixelSize({0, std::max(1, height)});
+  dc.SetFont(face);
+#ifdef __WXMSW__
+  // It is rescaled from the main screen's resolution to that of the bitmap or window.
+  const int taken = dc.GetFont().GetPixelSize().y;
+  if (taken > 0 && height > 0 && taken != height) {
+    dc.SetFont(face.Scaled(static_cast<float>(height) / static_cast<float>(taken)));
+  }
+#endif
 }
 
 int dip(const wxWindow* window, int distance) { return wxWindow::FromDIP(distance, window); }

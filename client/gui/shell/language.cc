@@ -1,8 +1,8 @@
 #include "client/gui/shell/language.h"
 
-#include <wx/intl.h>
 #include <wx/utils.h>
 
+#include "base/system/language.h"
 #include "client/gui/common/settings.h"
 #include "client/gui/common/text.h"
 
@@ -20,12 +20,11 @@ void choose_language(std::optional<Language> language) {
 }
 
 void apply_language() {
-  // Linux desktops name the language of messages in LANGUAGE, which wxWidgets does not read.
-  wxString system;
-  if (!wxGetEnv("LANGUAGE", &system) || system.empty()) {
-    system = wxLocale::GetLanguageCanonicalName(wxLocale::GetSystemLanguage());
-  }
-  set_language(chosen_language().value_or(language_from_tag(from_wx(system))));
+  // Linux desktops name the language of messages in LANGUAGE.
+  wxString desktop;
+  const bool is_named = wxGetEnv("LANGUAGE", &desktop) && !desktop.empty();
+  set_language(chosen_language().value_or(is_named ? language_from_tag(from_wx(desktop))
+                                                   : system_language()));
 }
 
 }  // namespace sakkok::gui

@@ -4,6 +4,7 @@
 #include <wx/display.h>
 #include <wx/wx.h>
 
+#include "base/system/awake.h"
 #include "base/unicode/text.h"
 #include "base/unicode/time_zone.h"
 #include "client/core/directing/slides.h"
@@ -69,11 +70,9 @@ class ProjectorFrame final : public wxFrame {
   // `size` is a share of a row's height. Text that is too long is set smaller before it is cut.
   void write(wxDC& dc, const std::string& text, const wxRect& area, double size, Font kind,
              const wxColour& ink, int alignment = wxALIGN_LEFT) const {
-    wxFont face = font(kind);
     const wxString label = to_wx(text);
     for (const double scale : {1.0, 0.85, 0.7}) {
-      face.SetPixelSize({0, std::max(1, static_cast<int>(row_height() * size * scale))});
-      dc.SetFont(face);
+      use_pixel_font(dc, kind, static_cast<int>(row_height() * size * scale));
       if (dc.GetTextExtent(label).x <= area.width) break;
     }
     dc.SetTextForeground(ink);
@@ -151,6 +150,7 @@ class ProjectorFrame final : public wxFrame {
   std::size_t index_ = 0;
   int seconds_shown_ = 0;
   std::string clock_;
+  std::shared_ptr<void> awake_ = stay_awake(Awake::MachineAndDisplay, tr("Projector"));
 };
 
 namespace {

@@ -2,6 +2,10 @@
 #include <wx/html/htmprint.h>
 #include <wx/print.h>
 #include <wx/wx.h>
+#ifdef __WXMSW__
+#include <wx/dcprint.h>
+#include <wx/msw/printwin.h>
+#endif
 
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/common/text.h"
@@ -23,6 +27,28 @@ class WholePrintout final : public wxHtmlPrintout {
   }
 };
 
+#ifdef __WXMSW__
+// The print dialog of Windows 11 forgets that it was asked for landscape.
+class Printer final : public wxWindowsPrinter {
+ public:
+  using wxWindowsPrinter::wxWindowsPrinter;
+
+  wxDC* PrintDialog(wxWindow* parent) override {
+    const bool wants_landscape = m_printDialogData.GetPrintData().GetOrientation() == wxLANDSCAPE;
+    std::unique_ptr<wxDC> paper(wxWindowsPrinter::PrintDialog(parent));
+    if (paper && wants_landscape && paper->GetSize().x < paper->GetSize().y) {
+      wxPrintData& chosen = m_printDialogData.GetPrintData();
+      chosen.SetOrientation(wxLANDSCAPE);
+      auto turned = std::make_unique<wxPrinterDC>(chosen);
+      if (turned->IsOk()) paper = std::move(turned);
+    }
+    return paper.release();
+  }
+};
+#else
+using Printer = wxPrinter;
+#endif
+
 // Opens the system's print dialog. False if the user cancels it.
 bool send_to_printer(wxWindow* parent, const std::string& title, const std::string& html,
                      Orientation orientation) {
@@ -37,7 +63,7 @@ bool send_to_printer(wxWindow* parent, const std::string& title, const std::stri
   job.GetPrintData().SetOrientation(orientation == Orientation::Landscape ? wxLANDSCAPE
                                                                           : wxPORTRAIT);
   const wxLogNull quiet;
-  if (wxPrinter(&job).Print(parent, &printout)) return true;
+  if (Printer(&job).Print(parent, &printout)) return true;
   if (wxPrinter::GetLastError() == wxPRINTER_CANCELLED) return false;
   throw Error(Cause::Unavailable, tr("It could not be printed. Check the printer, or save a web "
                                      "page and print that from a browser."));
