@@ -21,6 +21,8 @@ inline Handle own(HANDLE handle) {
   return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
+using Service = std::unique_ptr<SC_HANDLE__, decltype(&CloseServiceHandle)>;
+
 struct LocalFreer {
   void operator()(void* memory) const { LocalFree(memory); }
 };
@@ -43,7 +45,8 @@ std::filesystem::path known_folder(const GUID& id);
 
 Handle process_token(HANDLE process, DWORD access);
 
-// The account of a token, as a SID such as "S-1-5-18". Names of accounts are translated; SIDs not.
+// An account as a SID such as "S-1-5-18". Names of accounts are translated; SIDs are not.
+std::wstring sid_text(PSID sid);
 std::wstring account_of(HANDLE token);
 
 // Reads a security descriptor in Windows' notation, SDDL.

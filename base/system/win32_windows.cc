@@ -79,6 +79,13 @@ Handle process_token(HANDLE process, DWORD access) {
   return own(token);
 }
 
+std::wstring sid_text(PSID sid) {
+  wchar_t* text = nullptr;
+  require(ConvertSidToStringSidW(sid, &text), "ConvertSidToStringSid");
+  const LocalMemory owner(text);
+  return text;
+}
+
 std::wstring account_of(HANDLE token) {
   struct {
     TOKEN_USER user;
@@ -87,10 +94,7 @@ std::wstring account_of(HANDLE token) {
   DWORD size = 0;
   require(GetTokenInformation(token, TokenUser, &answer, sizeof answer, &size),
           "GetTokenInformation");
-  wchar_t* text = nullptr;
-  require(ConvertSidToStringSidW(answer.user.User.Sid, &text), "ConvertSidToStringSid");
-  const LocalMemory owner(text);
-  return text;
+  return sid_text(answer.user.User.Sid);
 }
 
 LocalMemory security_descriptor(const std::wstring& sddl) {

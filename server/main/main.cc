@@ -9,6 +9,7 @@
 #include "base/system/files.h"
 #include "base/translate.h"
 #include "base/version.h"
+#include "server/main/check_command.h"
 #include "server/main/folder_commands.h"
 #include "server/main/service.h"
 #include "server/main/stop_requests.h"
@@ -36,6 +37,7 @@ void announce(const ServerOptions& options, const ReadyServer& ready) {
 int run_command_line(int count, char** arguments) {
   ServerOptions options;
   bool as_service = false;
+  bool found_fault = false;
 
   CLI::App app("Runs a Sakkok club.", "sakk-server");
   app.set_version_flag("--version", "sakk-server " + std::string(version()));
@@ -59,6 +61,7 @@ int run_command_line(int count, char** arguments) {
   app.add_flag("--service", as_service, "Run as the Windows service. The installer sets this up.");
   app.fallthrough()->require_subcommand(0, 1);
   add_folder_commands(app, options);
+  add_check_command(app, options.data_folder, found_fault);
   try {
     // It also runs a subcommand.
     app.parse(count, arguments);
@@ -66,7 +69,7 @@ int run_command_line(int count, char** arguments) {
     return app.exit(failure) == 0 ? 0 : kWrongUsage;
   }
 
-  if (!app.get_subcommands().empty()) return 0;
+  if (!app.get_subcommands().empty()) return found_fault ? kRefused : 0;
   if (as_service) {
     run_as_service(options);
   } else {

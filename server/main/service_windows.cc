@@ -1,3 +1,6 @@
+#include <cstdlib>
+#include <utility>
+
 #include "base/error.h"
 #include "base/system/files.h"
 #include "base/system/win32.h"
@@ -54,12 +57,16 @@ void WINAPI service_main(DWORD /*count*/, wchar_t** /*arguments*/) {
   report_state(SERVICE_START_PENDING);
   const bool hungarian = PRIMARYLANGID(GetSystemDefaultUILanguage()) == LANG_HUNGARIAN;
   const LanguageScope language(hungarian ? Language::Hungarian : Language::English);
+  bool has_run = false;
   try {
-    run_server(service.options, service.stop,
-               [](const ReadyServer&) { report_state(SERVICE_RUNNING); });
+    run_server(service.options, service.stop, [&](const ReadyServer&) {
+      if (!std::exchange(has_run, true)) report_state(SERVICE_RUNNING);
+    });
     report_state(SERVICE_STOPPED);
   } catch (const std::exception& failure) {
     leave_failure(failure);
+    // Until its own next start, Windows restarts only a service that ends without a word.
+    if (has_run && !service.stop.wait_for({})) std::_Exit(1);
     report_state(SERVICE_STOPPED, ERROR_SERVICE_SPECIFIC_ERROR);
   }
 }

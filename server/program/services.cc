@@ -12,7 +12,8 @@ Services::Services(const Context& context, const ClubService::Facts& facts)
       round_starter(context, games),
       desk{context, games, round_starter},
       disputes(desk),
-      club(context, facts, [this] { return games.live_count(); }) {
+      club(context, facts, [this] { return games.live_count(); }),
+      pc(context, facts.data_folder, facts.listen_host + ":" + std::to_string(facts.port)) {
   serve_accounts(context);
   serve_championships(desk);
   serve_entries(desk);

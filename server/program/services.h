@@ -5,6 +5,7 @@
 #include "server/club/club_service.h"
 #include "server/disputes/dispute_service.h"
 #include "server/games/live_games.h"
+#include "server/pc/pc_service.h"
 
 namespace sakkok::server {
 
@@ -18,6 +19,7 @@ struct Services {
   Desk desk;
   DisputeService disputes;
   ClubService club;
+  PcService pc;
 };
 
 }  // namespace sakkok::server

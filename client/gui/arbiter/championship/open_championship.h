@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
+#include "client/gui/arbiter/pc/pc_check.h"
 #include "client/gui/club/club.h"
 #include "documents/reports.h"
 
@@ -17,6 +19,7 @@ struct OpenChampionship {
   Banner refusal;
   Action refresh;
   Tasks tasks;
+  std::optional<PcFaults> pc;
 
   const api::Championship& championship() const { return record.championship; }
   const api::ChampionshipSettings& settings() const { return record.championship.settings; }

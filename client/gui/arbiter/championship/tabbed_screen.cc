@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 
+#include "base/system/awake.h"
 #include "client/core/directing/progress.h"
 #include "client/core/exports/fetch.h"
 #include "client/gui/arbiter/arbiter.h"
@@ -122,6 +123,7 @@ class OpenChampionshipScreen final : public Screen {
     step.set_background(Colour::AccentTint);
     advice_ = step.paragraph("", Font::Strong);
     advice_.name("desk.advice");
+    directed_.pc.emplace(directed_.club, step);
     step_button_ = step.primary_button("desk.next", "…", [this] { take_next_step(); });
   }
 
@@ -150,8 +152,21 @@ class OpenChampionshipScreen final : public Screen {
                     : tr("You are not an arbiter of this championship, so you can only look. Its "
                          "chief arbiter or an administrator can appoint you."));
     step_button_.set_text(step_button_text(step_));
+    directed_.pc->watch(step_.kind == StepKind::CheckIn || step_.kind == StepKind::StartRound);
+    stay_awake_while_playing();
     follow_page();
     for (const auto& page : pages_) page->update();
+  }
+
+  // Nobody may touch the arbiter's PC for a whole round, and it need not be the server's.
+  void stay_awake_while_playing() {
+    const bool by_correspondence =
+        directed_.settings().game.time_control.kind == api::ClockKind::Correspondence;
+    if (directed_.championship().state != api::ChampionshipState::Running || by_correspondence) {
+      awake_.reset();
+    } else if (!awake_) {
+      awake_ = stay_awake(Awake::Machine, title());
+    }
   }
 
   void show(DirectingPage page) {
@@ -200,6 +215,7 @@ class OpenChampionshipScreen final : public Screen {
   client::NextStep step_;
   std::optional<Feed> feed_;
   std::optional<Projector> projector_;
+  std::shared_ptr<void> awake_;
 };
 
 }  // namespace

@@ -77,6 +77,11 @@ void start_round(OpenChampionship& directed, int number) {
     body.text_field("start.warnings", TextKind::ReadOnlyLines, {.height = 120})
         .set(fmt::to_string(fmt::join(warnings, "\n")));
   }
+  std::string faults;
+  for (const api::PcPoint& fault : directed.pc->faults()) faults += "\n• " + fault.finding;
+  if (!faults.empty()) {
+    body.banner("start.faults").set(tr("On the server's PC:") + faults, Tone::Warning);
+  }
   const api::Round* previous = client::latest_played_round(directed.championship());
   const CheckBox wooden =
       body.check_box("start.wooden", tr("On wooden boards: I will type in the results"),

@@ -1,0 +1,1 @@
+sakkok_test(pc_verdicts_test USES server_pc)
