@@ -11,11 +11,7 @@ build_installer() {
   "$here/libraries.sh"
   "$root/scripts/build.sh" optimised "$output/cmake" -DCMAKE_TOOLCHAIN_FILE="$here/toolchain.cmake" \
     -DSAKKOK_WINDOWS_PREFIX="$prefix" windows_programs windows_tests
-  "$here/stage.sh" "$output/cmake" "$prefix" "$output/stage"
-  makensis -V2 -WX -INPUTCHARSET UTF8 -DSTAGE="$output/stage" -DOUTPUT="$output/NSAKK.EXE" \
-    -DICON="$output/cmake/installer/windows/sakkok.ico" -DPANEL="$output/cmake/installer/windows/panel.bmp" \
-    -DVERSION="$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$output/cmake/CMakeCache.txt")" \
-    "$here/nsis/installer.nsi"
+  "$here/pack.sh" "$output/cmake" "$prefix" "$output"
   echo "Built $output/NSAKK.EXE"
 }
 
@@ -24,6 +20,11 @@ test_installer() {
   "$root/tests/windows/run.sh" "$@"
 }
 
+# The recipes of the libraries are written for the sources of that release.
+if ! grep -qx VERSION_CODENAME=bookworm /etc/os-release; then
+  echo "NSAKK.EXE is built on Debian 12. On another system, run this in a container of Debian 12." >&2
+  exit 1
+fi
 "$root/scripts/install-packages.sh" "$here/packages.txt"
 case ${1:-all} in
   all)

@@ -18,7 +18,7 @@ for_notepad "$here/guide/olvass.el" "$player/olvass.el"
 for_notepad "$here/guide/readme.txt" "$player/readme.txt"
 
 cp "$build/bin/sakk-server.exe" "$stage/server"
-cp "$prefix"/pgsql/bin/{postgres,initdb,pg_ctl,pg_dump,pg_restore,psql}.exe "$prefix/pgsql/bin/libpq.dll" "$pgsql/bin"
+cp "$prefix"/pgsql/bin/{postgres,initdb,pg_ctl,pg_dump}.exe "$prefix/pgsql/bin/libpq.dll" "$pgsql/bin"
 cp "$(x86_64-w64-mingw32-gcc-posix -print-file-name=libwinpthread-1.dll)" "$pgsql/bin"
 cp "$prefix"/pgsql/lib/{plpgsql,dict_snowball}.dll "$pgsql/lib"
 cp -r "$prefix/pgsql/share" "$pgsql"

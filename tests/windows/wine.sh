@@ -88,21 +88,59 @@ print(gettext.GNUTranslations(open(sys.argv[1], "rb")).gettext(sys.argv[2]))' "$
 }
 
 start_desktop() {
-  in_background Xvfb -displayfd 3 -screen 0 1366x768x24 -noreset -nolisten tcp 3>"$scratch/display"
+  # The screen's socket belongs to this network alone: one in /tmp could replace another screen's.
+  in_background Xvfb -displayfd 3 -screen 0 "${screen}x24" -noreset -nolisten tcp -nolisten unix 3>"$scratch/display"
   await test -s "$scratch/display"
   DISPLAY=:$(<"$scratch/display")
   export DISPLAY
   setxkbmap hu
   if [[ $language == hu ]]; then speak_hungarian; fi
   in_background openbox --sm-disable
+  install_windows
+}
+
+set_number() { wine reg add "$1" /v "$2" /t REG_DWORD /d "$3" /f >/dev/null; }
+
+install_windows() {
   mkdir "$WINEPREFIX"
   boot_windows
   winecfg -v win10
+  if [[ $theme == dark ]]; then
+    set_number 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize' AppsUseLightTheme 0
+  fi
+  if ((dpi != 96)); then
+    set_number 'HKCU\Control Panel\Desktop' LogPixels "$dpi"
+    wineserver --kill
+    wineserver --wait
+    boot_windows
+  fi
+}
+
+# The PC is thrown away, and a new one takes its place.
+replace_pc() {
+  wineserver --kill
+  wineserver --wait
+  rm -rf "$WINEPREFIX"
+  install_windows
+}
+
+# compile NAME [LIBRARY...]: one of the tests' own small programs, into $scratch/NAME.exe.
+compile() { x86_64-w64-mingw32-gcc-posix "$root/tests/windows/$1.c" "${@:2}" -o "$scratch/$1.exe"; }
+
+# A file of an account that is no administrator. Only root can give one away, but for anybody else
+# root's own files are a stranger's.
+plant() {
+  if ((EUID == 0)); then
+    cp /usr/bin/true "$1"
+    chown nobody "$1"
+  else
+    ln -s /usr/bin/true "$1"
+  fi
 }
 
 printout=$drive/printout.ps
 add_printer() {
-  x86_64-w64-mingw32-gcc-posix "$root/tests/windows/add_printer.c" -lwinspool -o "$scratch/add_printer.exe"
+  compile add_printer -lwinspool
   check wine "$scratch/add_printer.exe"
 }
 
@@ -122,8 +160,9 @@ check_exit() {
   ((status == $1)) || fail "${*:2} exited with $status, not $1. $(setup_log)"
 }
 
+installer=$output/NSAKK.EXE
 # install_expecting CODE [OPTION...]
-install_expecting() { check_exit "$1" "$output/NSAKK.EXE" /S "${@:2}"; }
+install_expecting() { check_exit "$1" "$installer" /S "${@:2}"; }
 
 # Run from a copy, the uninstaller can delete itself and still give its exit code.
 uninstall_expecting() {

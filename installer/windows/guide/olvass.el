@@ -27,8 +27,12 @@ HA ÖN VEZETI A KLUBOT
    majd adja tovább a játékosoknak a meghívót.
 3. Ha ez elmaradt, vagy újra kell a meghívó: Start menü, Sakkok, Klubmeghívó.
 
-A szerver a Windowszal együtt indul, ablaka nincs. Amíg játszma folyik,
-nem hagyja magától elaludni a gépet, de a laptop fedelét ne csukja le.
+A szerver a Windowszal együtt indul, ablaka nincs. Amíg bárki csatlakozik,
+nem hagyja magától elaludni a gépet. A laptopot dugja be, és ne csukja le.
+
+Minden klubest után nyomja meg a Klub és szerver oldalon a „Másolat mentése”
+gombot, és tegye a fájlt pendrive-ra. Új gépen az első indításkor válassza a
+„Visszaállítás másolatból” lehetőséget.
 
 A klub adatai a C:\ProgramData\Sakkok mappában vannak. Frissítéskor
 megmaradnak, és eltávolításkor is, hacsak nem kéri a törlésüket.
@@ -39,9 +43,8 @@ HA A JÁTÉKOSOK NEM ÉRIK EL A KLUBOT
 
 - Minden gép ugyanazon a hálózaton van? A vendég-wifi gyakran elzárja
   egymástól a gépeket.
-- A szerver gépén a hálózat magánhálózat legyen, ne nyilvános:
-  Gépház, Hálózat és internet, a kapcsolat tulajdonságai.
-- Ha a gép új hálózatra került, indítsa újra, és küldje el ismét a meghívót.
+- A Klub és szerver oldalon nyomja meg „A gép ellenőrzése” gombot. Megnevezi
+  a hibákat és a teendőket, és jelentést is ment annak, aki segít Önnek.
 - Más gyártó tűzfalában engedélyezze a sakk-server.exe programot.
 
 

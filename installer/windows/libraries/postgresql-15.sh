@@ -4,11 +4,10 @@ mkdir upstream
 tar -xf "$cache/downloads/postgresql-15"/*.orig.tar.bz2 -C upstream --strip-components=1
 cd upstream || exit
 
-# zlib reads the backups that Linux made, and OpenSSL reaches a database on another PC. In a folder of
-# their own they are linked statically, and an earlier build's libpq is out of sight.
+# OpenSSL reaches a database on another PC. A folder of its own keeps an earlier libpq out of sight.
 mkdir -p static/{include,lib}
 cp -r "$prefix/include/openssl" static/include
-cp "$prefix"/lib/lib{ssl,crypto}.a "$("$CC" -print-file-name=libz.a)" static/lib
+cp "$prefix"/lib/lib{ssl,crypto}.a static/lib
 
 # With this manifest the programs take paths in UTF-8, as ours do, whatever the system's code page.
 cat >utf8.manifest <<'MANIFEST'
@@ -25,7 +24,7 @@ MANIFEST
 printf '#if VFT_APP == 1\n1 24 "%s"\n#endif\n' "$PWD/utf8.manifest" >>src/port/win32ver.rc
 
 CPPFLAGS=-I$PWD/static/include LDFLAGS="-static-libgcc -L$PWD/static/lib" LIBS=-lws2_32 ./configure \
-  --host="$host" --prefix=/pgsql --with-ssl=openssl --without-readline --without-ldap ZIC=/usr/sbin/zic
+  --host="$host" --prefix=/pgsql --with-ssl=openssl --without-{readline,ldap,zlib} ZIC=/usr/sbin/zic
 make -C src/backend generated-headers
 # Each file begins with one of these two headers, and reading <windows.h> is most of its time.
 # shellcheck disable=SC2016 # The variables are make's.
@@ -33,7 +32,7 @@ precompile='%.h.gch: %.h ; $(CC) $(CFLAGS) $(CPPFLAGS) -x c-header $< -o $@'
 make -C src/backend --eval "$precompile" ../include/postgres.h.gch
 make -C src/fe_utils --eval "$precompile" ../include/postgres_fe.h.gch
 for part in port common timezone backend backend/snowball pl/plpgsql/src interfaces/libpq \
-  bin/{initdb,pg_ctl,pg_dump,psql} include; do
+  bin/{initdb,pg_ctl,pg_dump} include; do
   make -j "$JOBS" -C "src/$part" all
   make -C "src/$part" install DESTDIR="$prefix"
 done

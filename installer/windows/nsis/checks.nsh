@@ -76,10 +76,21 @@ Function CheckFolder
     ${EndIf}
   ${EndIf}
 
-  StrCpy $Failure ""
-  ${If} ${SectionIsSelected} ${ServerSection}
-    ${Step} 'is-plain "$INSTDIR"'
-    ${IfThen} $Failure != "" ${|} StrCpy $Failure "$(AccentedFolder)" ${|}
+  ${Step} 'is-trusted "$INSTDIR"'
+  ${If} $Failure != ""
+    StrCpy $Failure "$(StrangersFile)"
+    Return
+  ${EndIf}
+
+  ${IfNot} ${SectionIsSelected} ${ServerSection}
+    Return
+  ${EndIf}
+  ${Step} 'is-plain "$INSTDIR"'
+  ${If} $Failure != ""
+    StrCpy $Failure "$(AccentedFolder)"
+  ${ElseIf} $OldListen == ""
+    ${Step} 'is-trusted "${CLUB_FOLDER}"'
+    ${IfThen} $Failure != "" ${|} StrCpy $Failure "$(StrangersClub)" ${|}
   ${EndIf}
 FunctionEnd
 

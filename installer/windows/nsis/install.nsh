@@ -2,26 +2,44 @@
 ; then register. Until the server runs, Undo can put everything back.
 
 !define PREVIOUS "$INSTDIR\previous"
+; Where the windows ask for a club whose address has changed.
+!define SEARCH_PORT 7255
 
 Var StoppedService
 Var ChangedFiles
 Var ChangedService
 Var CreatedClubFolder
 
-!macro SetAside name
-  ${If} ${FileExists} "$INSTDIR\${name}"
+; Renames $R3, if it is there, to $R4, and sets the error flag if it cannot. A virus scanner that has
+; a file open holds its whole folder, so this tries for 15 s.
+Function RenamePatiently
+  ${For} $R5 1 60
     ClearErrors
-    Rename "$INSTDIR\${name}" "${PREVIOUS}\${name}"
-    ${If} ${Errors}
-      Call PutBack
-      StrCpy $R7 "${name}"
-      ${Fail} ${EXIT_RUNNING} "$(StillRunning)"
-    ${EndIf}
+    ${IfNotThen} ${FileExists} "$R3" ${|} Return ${|}
+    Rename "$R3" "$R4"
+    ${IfNotThen} ${Errors} ${|} Return ${|}
+    Sleep 250
+  ${Next}
+  SetErrors
+FunctionEnd
+
+!macro Move from to
+  StrCpy $R3 "${from}"
+  StrCpy $R4 "${to}"
+  Call RenamePatiently
+!macroend
+
+!macro SetAside name
+  !insertmacro Move "$INSTDIR\${name}" "${PREVIOUS}\${name}"
+  ${If} ${Errors}
+    Call PutBack
+    StrCpy $R7 "${name}"
+    ${Fail} ${EXIT_RUNNING} "$(StillRunning)"
   ${EndIf}
 !macroend
 
 !macro PutBackItem name
-  Rename "${PREVIOUS}\${name}" "$INSTDIR\${name}"
+  !insertmacro Move "${PREVIOUS}\${name}" "$INSTDIR\${name}"
 !macroend
 
 Function PutBack
@@ -79,7 +97,6 @@ Section -Prepare
   Call CheckPort
   !insertmacro UndoOnFailure ${EXIT_PORT} "$Failure"
 
-  CreateDirectory "$INSTDIR"
   ${Step} 'protect-programs "$INSTDIR"'
   !insertmacro UndoOnFailure ${EXIT_FOLDER} "$(CannotProtect)"
   RMDir /r "${PREVIOUS}"
@@ -115,16 +132,23 @@ Section /o "$(Server)" ServerSection
   ${EndIf}
 SectionEnd
 
-; The server is of use on this PC even if the rule fails, as it does under another maker's firewall.
+!macro Allow what
+  !insertmacro Firewall 'add rule name=Sakkok dir=in action=allow program="$INSTDIR\sakk-server.exe" ${what}'
+  ${IfThen} $R9 != 0 ${|} StrCpy $R5 failed ${|}
+!macroend
+
+; Windows 11 calls every new network public, the club's too. There, only its own subnet gets in.
+; The server is of use on this PC even if a rule fails, as it does under another maker's firewall.
 Function OpenFirewall
   !insertmacro Firewall "delete rule name=Sakkok"
   Call SplitListen
-  ${If} $0 != "127.0.0.1"
-    !insertmacro Firewall 'add rule name=Sakkok dir=in action=allow profile=private,domain \
-      protocol=TCP localport=$1 program="$INSTDIR\sakk-server.exe"'
-    ${If} $R9 != 0
-      !insertmacro Say "$(NoFirewallRule)"
-    ${EndIf}
+  ${IfThen} $0 == "127.0.0.1" ${|} Return ${|}
+  StrCpy $R5 ""
+  !insertmacro Allow "protocol=TCP localport=$1 profile=private,domain"
+  !insertmacro Allow "protocol=TCP localport=$1 profile=public remoteip=localsubnet"
+  !insertmacro Allow "protocol=UDP localport=${SEARCH_PORT} profile=any remoteip=localsubnet"
+  ${If} $R5 == failed
+    !insertmacro Say "$(NoFirewallRule)"
   ${EndIf}
 FunctionEnd
 

@@ -1,4 +1,4 @@
-; NSAKK.EXE. run.sh defines VERSION, ICON, PANEL, OUTPUT and STAGE, the folder that stage.sh fills.
+; NSAKK.EXE. pack.sh defines VERSION, ICON, PANEL, OUTPUT, SIGN and STAGE, the folder that stage.sh fills.
 ; docs/windows.md lists the options and the exit codes.
 
 Target amd64-unicode
@@ -7,6 +7,8 @@ ManifestDPIAware true
 ManifestSupportedOS Win10
 RequestExecutionLevel admin
 AllowSkipFiles off
+
+!uninstfinalize '"${SIGN}" "%1"' = 0
 
 Name "Sakkok"
 BrandingText "Sakkok ${VERSION}"

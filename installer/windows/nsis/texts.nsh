@@ -22,10 +22,10 @@ ${Text} ServerDescription "Keeps the club's members, games and championships. In
 
 ${Text} NetworkSubtitle "Who can reach the club on this PC?" "Ki érheti el a klubot ezen a gépen?"
 ${Text} NetworkChoice "Players may connect from other PCs" "A játékosok más gépekről is csatlakozhatnak"
-${Text} NetworkHint "The firewall will let them in on private networks. In the network settings of \
-   Windows, mark the club's network as private." \
-  "A tűzfal magánhálózaton engedi be őket. A Windows hálózati beállításaiban jelölje a klub \
-   hálózatát magánhálózatnak."
+${Text} NetworkHint "The firewall will let them in. On a network that Windows calls public, it lets in \
+   only the PCs of that same network." \
+  "A tűzfal be fogja engedni őket. Olyan hálózaton, amelyet a Windows nyilvánosnak tekint, csak az \
+   ugyanazon a hálózaton lévő gépeket engedi be."
 ${Text} PortHint "Change it only if another program uses it." "Csak akkor írja át, ha más program használja."
 
 ${Text} StoppingServer "Stopping the club's server..." "A klubszerver leállítása..."
@@ -49,6 +49,18 @@ ${Text} ForeignProgram \
    változott. Telepítsen másik mappába; ha a Sakkok már telepítve van, előbb távolítsa el."
 ${Text} FolderNotEmpty "$INSTDIR holds other files. Choose a new or empty folder." \
   "Ebben a mappában más fájlok vannak: $INSTDIR. Válasszon új vagy üres mappát."
+${Text} StrangersFile \
+  "This was not made by an administrator, so it is not safe beside the programs: \
+   $Failure${PARAGRAPH}Move it away or delete it, and try again." \
+  "Ezt nem rendszergazda hozta létre, ezért nem biztonságos a programok mellett: \
+   $Failure${PARAGRAPH}Helyezze át vagy törölje, majd próbálja újra."
+${Text} StrangersClub \
+  "This was not made by an administrator, so the club's server cannot trust it: \
+   $Failure${PARAGRAPH}Rename ${CLUB_FOLDER}, and try again. A club is moved to this PC with \
+   $\"Restore from a copy$\", after the installation." \
+  "Ezt nem rendszergazda hozta létre, ezért a klubszerver nem bízhat meg benne: \
+   $Failure${PARAGRAPH}Nevezze át ezt a mappát, majd próbálja újra: ${CLUB_FOLDER}. Meglévő klubot a \
+   telepítés után, másolatból visszaállítva hozhat át erre a gépre."
 ${Text} InstalledElsewhere \
   "Sakkok is installed in $OldFolder. To move it, uninstall it first. The club's data will stay." \
   "A Sakkok már telepítve van ide: $OldFolder. Az áthelyezéshez előbb távolítsa el. A klub adatai \

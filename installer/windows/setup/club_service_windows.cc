@@ -5,18 +5,19 @@
 #include "base/system/files.h"
 #include "base/system/win32.h"
 #include "base/system/windows_service.h"
+#include "base/time.h"
 #include "installer/windows/setup/club_service.h"
+#include "installer/windows/setup/folders.h"
 
 namespace sakkok::setup {
 namespace {
 
 using win32::club_folder;
 using win32::kServiceName;
+using win32::Service;
 
 // The first start creates the database, which a virus scanner can slow down a great deal.
 constexpr std::chrono::minutes kPatience{5};
-
-using Service = std::unique_ptr<SC_HANDLE__, decltype(&CloseServiceHandle)>;
 
 Service open_manager() {
   Service manager(OpenSCManagerW(nullptr, nullptr, SC_MANAGER_ALL_ACCESS), CloseServiceHandle);
@@ -74,14 +75,20 @@ void restart_after_failures(const Service& service) {
 }  // namespace
 
 void install_service(const std::string& listen) {
-  std::filesystem::create_directories(club_folder());
-  win32::set_rights(club_folder(), std::wstring(L"O:BAD:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)") +
-                                       L"(A;OICI;FA;;;" + win32::kServiceSid + L")");
+  Service service = open_service();
+  const std::wstring rights =
+      std::wstring(L"O:BAD:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;FA;;;") + win32::kServiceSid +
+      L")";
+  if (service && std::filesystem::exists(club_folder())) {
+    // It has been closed since the first installation, and its server may be at work in it.
+    win32::set_rights(club_folder(), rights);
+  } else {
+    claim_folder(club_folder(), rights);
+  }
 
   const std::wstring command = win32::command_line(
       program_folder() / "sakk-server.exe",
       {"--service", "--data-dir", path_to_utf8(club_folder()), "--listen", listen});
-  Service service = open_service();
   if (service) {
     win32::require(ChangeServiceConfigW(service.get(), SERVICE_NO_CHANGE, SERVICE_AUTO_START,
                                         SERVICE_NO_CHANGE, command.c_str(), nullptr, nullptr,
@@ -98,6 +105,10 @@ void install_service(const std::string& listen) {
   std::wstring description = L"A sakk-klub szervere. The chess club's server.";
   configure(service, SERVICE_CONFIG_DESCRIPTION, SERVICE_DESCRIPTIONW{description.data()});
   restart_after_failures(service);
+  // At a shutdown Windows would wait 10 s, which closing the port alone can take.
+  constexpr Millis kTimeToStop = std::chrono::minutes(2);
+  configure(service, SERVICE_CONFIG_PRESHUTDOWN_INFO,
+            SERVICE_PRESHUTDOWN_INFO{kTimeToStop.count()});
 }
 
 void start_service() {

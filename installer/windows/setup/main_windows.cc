@@ -11,11 +11,12 @@
 
 #include "base/error.h"
 #include "base/system/files.h"
+#include "base/system/language.h"
 #include "base/system/ports.h"
 #include "base/system/win32.h"
-#include "base/translate.h"
 #include "installer/windows/setup/club_service.h"
 #include "installer/windows/setup/desktop.h"
+#include "installer/windows/setup/folders.h"
 
 namespace sakkok::setup {
 namespace {
@@ -49,8 +50,8 @@ void require_free_port(const std::string& listen) {
 
 // Every user can change a new folder under C:\, and so could replace the service's program.
 void protect_programs(const std::string& folder) {
-  win32::set_rights(path_from_utf8(folder),
-                    L"O:BAD:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;FRFX;;;BU)(A;OICI;FRFX;;;SU)");
+  claim_folder(path_from_utf8(folder),
+               L"O:BAD:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;FRFX;;;BU)(A;OICI;FRFX;;;SU)");
 }
 
 void run_step(const std::vector<std::string>& words) {
@@ -62,6 +63,7 @@ void run_step(const std::vector<std::string>& words) {
   const std::map<std::string, void (*)(const std::string&)> steps_with_argument = {
       {"is-ours", require_our_program},
       {"is-plain", require_plain_letters},
+      {"is-trusted", [](const std::string& folder) { require_trusted(path_from_utf8(folder)); }},
       {"is-free", require_free_port},
       {"protect-programs", protect_programs},
       {"install-service", install_service}};
@@ -89,8 +91,7 @@ void report_failure(const std::string& file, const std::wstring& text) {
 // The manifest makes the arguments UTF-8.
 int main(int argc, char** argv) {
   using namespace sakkok;
-  if (PRIMARYLANGID(GetUserDefaultUILanguage()) == LANG_HUNGARIAN)
-    set_language(Language::Hungarian);
+  set_language(system_language());
   std::vector<std::string> words(argv + 1, argv + argc);
   std::string report;
   if (words.size() >= 2 && words[0] == "--report") {

@@ -14,6 +14,14 @@ install_expecting 3 /LANGUAGE=hu
 check contains "$(setup_log)" "Válasszon új vagy üres mappát"
 rm -r "$programs"
 
+step "A stranger's DLL is refused, also beside a copy of our own program"
+mkdir "$programs"
+cp "$output/stage/player/sakk-setup.exe" "$programs"
+plant "$programs/version.dll"
+install_expecting 3
+check contains "$(setup_log)" 'not safe beside the programs: C:\SAKKOK\version.dll'
+rm -r "$programs"
+
 step "By default the player alone goes to C:\\SAKKOK"
 install_expecting 0
 for file in SAKK.EXE sakkctl.exe sakk-engine.exe olvass.el readme.txt licences/Sakkok.txt; do
@@ -41,6 +49,12 @@ install_expecting 4
 check contains "$(setup_log)" "SAKK.EXE is in use"
 uninstall_expecting 4
 close_window
+
+step "An upgrade waits for a virus scanner"
+compile scanner
+in_background wine "$scratch/scanner.exe" 'C:\SAKKOK\olvass.el'
+await test -d "$drive/scanning"
+install_expecting 0
 
 step "A second copy in another folder is refused"
 install_expecting 3 '/D=C:\MASIK'

@@ -74,6 +74,10 @@ look_at_office() {
   look office
   look_into office-edit office.edit
   look_into audit office.audit
+  click office.check
+  await is_shown pc.1.finding
+  look check-this-pc
+  cancel
 }
 
 look_at_lobby() {
@@ -167,7 +171,10 @@ move_a_pawn "$live_game"
   sakkctl_as titkar championship announce 1 "Tíz perc szünet a forduló után."
 } >/dev/null
 
-for language in en hu; do
+# Hungarian has the longer words, so it is the one to try at 150%.
+languages=(hu)
+if ((dpi == 96)); then languages=(en hu); fi
+for language in "${languages[@]}"; do
   step "Every screen opens in $(if_hungarian Hungarian English)"
   for person in gyozo titkar; do
     sit_at "$person"

@@ -16,6 +16,14 @@ check contains "$(setup_log)" "cannot use 127.0.0.1:$taken_port"
 install_expecting 5 /SERVER /LISTEN=127.0.0.1:99999
 check test ! -e "$programs"
 
+step "A club's folder that a stranger has prepared is refused"
+mkdir -p "$club/postgres"
+plant "$club/postgres/postgresql.conf"
+install_expecting 3 /SERVER /LISTEN="$listen"
+check contains "$(setup_log)" 'cannot trust it: C:\ProgramData\Sakkok\postgres\postgresql.conf'
+check test ! -e "$programs"
+rm -r "$club"
+
 step "When the server cannot start, the installer says why and undoes everything"
 mkdir -p "$club/server.lock"
 install_expecting 6 /SERVER /LISTEN="$listen"
@@ -28,6 +36,7 @@ rm -r "$club"
 step "The server runs as a service, under an account of its own"
 install_expecting 0 /SERVER /LISTEN="$listen"
 check contains "$(registry "$service_key")" 'NT SERVICE\Sakkok'
+check contains "$(registry "$service_key" /v PreshutdownTimeout)" "$(printf '0x%x' 120000)"
 check test -e "$start_menu/Club invitation.lnk"
 check contains "$(<"$club/invitation.txt")" "sakk://$listen/#"
 
