@@ -1,6 +1,6 @@
 sakkok_library(sakkok_db FOLDERS postgres stores
                DEPENDS sakkok_api sakkok_mapping
-               USES sakkok_crypto sakkok_system sakkok_unicode lib::pqxx)
+               USES sakkok_crypto sakkok_system sakkok_unicode lib::pqxx z)
 
 file(GLOB migrations CONFIGURE_DEPENDS migrations/*.sql)
 sakkok_embed(sakkok_db migration_files BASE "${CMAKE_CURRENT_SOURCE_DIR}/migrations"

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "base/error.h"
+#include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/translate.h"
 
@@ -59,6 +60,25 @@ void write_file(const std::filesystem::path& path, std::string_view content, Rea
     throw write_failure(path, cause);
   }
   sync_folder_of(path);
+}
+
+void flush_file(const std::filesystem::path& path) {
+  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  const bool done = file >= 0 && ::fsync(file) == 0;
+  const std::error_code cause(errno, std::generic_category());
+  if (file >= 0) ::close(file);
+  if (!done) throw write_failure(path, cause);
+  sync_folder_of(path);
+}
+
+void move_path(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (::rename(from.c_str(), to.c_str()) != 0) {
+    const std::string cause = std::generic_category().message(errno);
+    throw Error(Cause::Unavailable,
+                tr("{0} cannot be renamed to {1}: {2}.", from.string(), to.string(), cause));
+  }
+  sync_folder_of(to);
+  sync_folder_of(from);
 }
 
 void create_private_folder(const std::filesystem::path& path) {

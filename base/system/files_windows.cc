@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/error.h"
+#include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/system/win32.h"
 #include "base/system/windows_service.h"
@@ -49,17 +50,19 @@ DWORD write_draft(const std::filesystem::path& draft, std::string_view content, 
   return FlushFileBuffers(file.get()) ? ERROR_SUCCESS : GetLastError();
 }
 
-// Virus scanners and the search index hold a new file for a moment.
+// Virus scanners and the search index hold a new file for a moment, and with it its folder.
 DWORD move_patiently(const std::filesystem::path& from, const std::filesystem::path& to) {
-  constexpr int kAttempts = 20;
   constexpr DWORD kPauseMs = 50;
+  std::error_code unknown;
+  // A new cluster has a thousand files to be scanned.
+  const int attempts = std::filesystem::is_directory(from, unknown) ? 1200 : 60;
   for (int attempt = 1;; ++attempt) {
     if (MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH)) {
       return ERROR_SUCCESS;
     }
     const DWORD code = GetLastError();
     const bool is_held = code == ERROR_SHARING_VIOLATION || code == ERROR_ACCESS_DENIED;
-    if (!is_held || attempt == kAttempts) return code;
+    if (!is_held || attempt == attempts) return code;
     Sleep(kPauseMs);
   }
 }
@@ -76,6 +79,22 @@ void write_file(const std::filesystem::path& path, std::string_view content, Rea
     DeleteFileW(draft.c_str());
     throw Error(Cause::Unavailable,
                 tr("{0} cannot be written: {1}.", path_to_utf8(path), win32::error_text(code)));
+  }
+}
+
+void flush_file(const std::filesystem::path& path) {
+  constexpr DWORD kShareAll = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
+  const win32::Handle file = win32::own(CreateFileW(path.c_str(), GENERIC_WRITE, kShareAll, nullptr,
+                                                    OPEN_EXISTING, FILE_ATTRIBUTE_NORMAL, nullptr));
+  if (file && FlushFileBuffers(file.get())) return;
+  const std::string cause = win32::error_text();
+  throw Error(Cause::Unavailable, tr("{0} cannot be written: {1}.", path_to_utf8(path), cause));
+}
+
+void move_path(const std::filesystem::path& from, const std::filesystem::path& to) {
+  if (const DWORD code = move_patiently(from, to); code != ERROR_SUCCESS) {
+    throw Error(Cause::Unavailable, tr("{0} cannot be renamed to {1}: {2}.", path_to_utf8(from),
+                                       path_to_utf8(to), win32::error_text(code)));
   }
 }
 

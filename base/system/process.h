@@ -1,7 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -16,7 +18,7 @@ struct Command {
   std::map<std::string, std::string> environment;
   std::string input;
   // PostgreSQL refuses to run as root. With this set, a command of root's runs under an ordinary
-  // account, which is given this folder and finds it at unprivileged_view(folder).
+  // account, which is given this folder. Whoever runs it, it finds it at unprivileged_view(folder).
   std::filesystem::path unprivileged_folder;
 };
 
@@ -27,9 +29,15 @@ struct Outcome {
 };
 
 // Waits for the program, but not for children that it leaves running. Throws an Error when it
-// cannot be started.
+// cannot be started. On Linux it is killed if this process is.
 Outcome run_command(const Command& command);
 
+// It has none of the folder's own name, in which pg_ctl's shell would expand a $ or a %.
 std::filesystem::path unprivileged_view(const std::filesystem::path& folder);
+
+// For as long as the handle lives: should this process be killed, a twin of it runs `clean_up`,
+// with its locks still held. Windows has no twins, and ends the programs that were started
+// meanwhile.
+[[nodiscard]] std::shared_ptr<void> clean_up_if_killed(const std::function<void()>& clean_up);
 
 }  // namespace sakkok

@@ -2,10 +2,12 @@
 #include <grp.h>
 #include <pwd.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <csignal>
 #include <optional>
 
@@ -71,11 +73,18 @@ std::vector<std::string> environment_with(const std::map<std::string, std::strin
   return entries;
 }
 
-bool drop_privileges(const char* folder, SystemAccount account) {
+bool open_folder(const char* folder) {
   const int opened = ::open(folder, O_RDONLY | O_DIRECTORY);
-  return opened >= 0 && ::dup2(opened, kFolderDescriptor) >= 0 && ::chdir("/") == 0 &&
-         ::setgroups(0, nullptr) == 0 && ::setgid(account.group) == 0 &&
+  return opened >= 0 && ::dup2(opened, kFolderDescriptor) >= 0;
+}
+
+bool drop_privileges(SystemAccount account) {
+  return ::chdir("/") == 0 && ::setgroups(0, nullptr) == 0 && ::setgid(account.group) == 0 &&
          ::setuid(account.user) == 0;
+}
+
+bool die_with(pid_t parent) {
+  return ::prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && ::getppid() == parent;
 }
 
 // Unlike a pipe, it needs no reader while the program runs, and a lingering child cannot block it.
@@ -100,7 +109,7 @@ class MemoryFile {
 
 }  // namespace
 
-pid_t spawn(const Command& command, StandardFiles files) {
+pid_t spawn(const Command& command, StandardFiles files, Orphan orphan) {
   const std::string program = command.program.string();
   if (command.program.has_parent_path() && ::access(program.c_str(), X_OK) != 0) {
     throw Error(Cause::NotFound, tr("The program {} is missing or cannot be run.", program));
@@ -116,6 +125,7 @@ pid_t spawn(const Command& command, StandardFiles files) {
   const std::vector<char*> arguments = pointers_to(words);
   const std::vector<char*> environment = pointers_to(entries);
 
+  const pid_t parent = ::getpid();
   const pid_t child = ::fork();
   if (child < 0) throw std::system_error(errno, std::generic_category(), "fork");
   if (child > 0) return child;
@@ -128,7 +138,8 @@ pid_t spawn(const Command& command, StandardFiles files) {
   ::dup2(files.output, STDOUT_FILENO);
   ::dup2(files.errors, STDERR_FILENO);
   ::closefrom(STDERR_FILENO + 1);
-  if (!account || drop_privileges(command.unprivileged_folder.c_str(), *account)) {
+  if ((command.unprivileged_folder.empty() || open_folder(command.unprivileged_folder.c_str())) &&
+      (!account || drop_privileges(*account)) && (orphan == Orphan::LivesOn || die_with(parent))) {
     ::execvpe(program.c_str(), arguments.data(), environment.data());
   }
   ::_exit(127);
@@ -146,14 +157,41 @@ Outcome run_command(const Command& command) {
   const MemoryFile input(command.input);
   const MemoryFile output;
   const MemoryFile errors;
-  const int exit_code =
-      wait_for_exit(spawn(command, {input.descriptor(), output.descriptor(), errors.descriptor()}));
+  const int exit_code = wait_for_exit(spawn(
+      command, {input.descriptor(), output.descriptor(), errors.descriptor()}, Orphan::IsKilled));
   return {exit_code, output.content(), errors.content()};
 }
 
-std::filesystem::path unprivileged_view(const std::filesystem::path& folder) {
-  if (::geteuid() != 0) return folder;
+std::filesystem::path unprivileged_view(const std::filesystem::path& /*folder*/) {
   return fmt::format("/proc/self/fd/{}", kFolderDescriptor);
+}
+
+std::shared_ptr<void> clean_up_if_killed(const std::function<void()>& clean_up) {
+  // The pipe's end is the sign, as nothing is ever written to it.
+  std::array<int, 2> ends{};
+  const pid_t twin = ::pipe2(ends.data(), O_CLOEXEC) == 0 ? ::fork() : -1;
+  if (twin < 0) throw std::system_error(errno, std::generic_category(), "fork");
+  if (twin > 0) {
+    ::close(ends[0]);
+    return {nullptr, [twin, held = ends[1]](void*) {
+              ::kill(twin, SIGKILL);
+              ::waitpid(twin, nullptr, 0);
+              ::close(held);
+            }};
+  }
+  // Out of reach of the terminal's Ctrl+C.
+  ::setsid();
+  ::close(ends[1]);
+  for (char none = 0; ::read(ends[0], &none, 1) != 0;) continue;
+  // glibc's allocator survives a fork, but a lock that another thread held would never be free.
+  constexpr unsigned kLongestCleanUpSeconds = 60;
+  ::alarm(kLongestCleanUpSeconds);
+  try {
+    clean_up();
+  } catch (const std::exception&) {
+    ::_exit(1);
+  }
+  ::_exit(0);
 }
 
 }  // namespace sakkok

@@ -121,11 +121,13 @@ Outcome run_command(const Command& command) {
                                          .hStdOutput = output.handle(),
                                          .hStdError = errors.handle()},
                          .lpAttributeList = inherited.list()};
+  const std::filesystem::path& folder = command.unprivileged_folder;
   PROCESS_INFORMATION started{};
   // With a console of its own, PostgreSQL does not hear the Ctrl+C that is meant for the server.
   if (!CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE,
                       CREATE_NO_WINDOW | CREATE_UNICODE_ENVIRONMENT | EXTENDED_STARTUPINFO_PRESENT,
-                      environment.data(), nullptr, &startup.StartupInfo, &started)) {
+                      environment.data(), folder.empty() ? nullptr : folder.c_str(),
+                      &startup.StartupInfo, &started)) {
     throw Error(Cause::NotFound,
                 tr("The program {} is missing or cannot be run.", path_to_utf8(program)));
   }
@@ -137,6 +139,23 @@ Outcome run_command(const Command& command) {
   return {static_cast<int>(exit_code), output.content(), errors.content()};
 }
 
-std::filesystem::path unprivileged_view(const std::filesystem::path& folder) { return folder; }
+// The folder is the program's working one. So initdb need not look at those above it either, which
+// it may not once it has given up an administrator's rights.
+std::filesystem::path unprivileged_view(const std::filesystem::path& /*folder*/) { return "."; }
+
+// Programs inherit the job, and Windows ends them when its last handle closes with this process.
+std::shared_ptr<void> clean_up_if_killed(const std::function<void()>& /*clean_up*/) {
+  const auto set_limits = [](HANDLE job, DWORD flags) {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{.BasicLimitInformation = {.LimitFlags = flags}};
+    return SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+  };
+  const HANDLE job = CreateJobObjectW(nullptr, nullptr);
+  win32::require(job != nullptr, "CreateJobObject");
+  if (set_limits(job, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE))
+    AssignProcessToJobObject(job, GetCurrentProcess());
+  return {job, [set_limits](HANDLE held) {
+            if (set_limits(held, 0)) CloseHandle(held);
+          }};
+}
 
 }  // namespace sakkok

@@ -43,6 +43,15 @@ Item numbered_or_named(const std::string& word, std::vector<Item> items, Describ
 
 }  // namespace
 
+Context::~Context() {
+  try {
+    if (connection_ && connection_->invitation() != saved_server_)
+      client::save_addresses(connection_->invitation());
+  } catch (const Error&) {
+    // The next command searches again.
+  }
+}
+
 client::ConnectionOptions Context::connection_options() const {
   return {.patience = find<Millis>("--wait").value_or(kDefaultPatience)};
 }
@@ -60,6 +69,7 @@ client::Connection& Context::connection() {
     }
     connection_ = std::make_unique<client::Connection>(saved.server, connection_options());
     connection_->set_token(saved.token);
+    saved_server_ = saved.server;
   }
   return *connection_;
 }

@@ -20,6 +20,10 @@ inline const client::CallOptions kLongWork{.timeout = std::chrono::hours(1)};
 class Context : public Arguments {
  public:
   explicit Context(Arguments arguments) : Arguments(std::move(arguments)) {}
+  // Remembers where a server that had moved was found.
+  ~Context();
+  Context(const Context&) = delete;
+  Context& operator=(const Context&) = delete;
 
   client::ConnectionOptions connection_options() const;
   // Throws when no server is saved.
@@ -83,6 +87,7 @@ class Context : public Arguments {
   int limit() const;
 
   std::unique_ptr<client::Connection> connection_;
+  Invitation saved_server_;
   std::optional<api::ClubInfo> club_;
 };
 

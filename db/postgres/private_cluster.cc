@@ -1,8 +1,11 @@
 #include "db/postgres/private_cluster.h"
 
-#include <sstream>
+#include <fstream>
+#include <thread>
 
 #include "base/crypto/crypto.h"
+#include "base/numbers.h"
+#include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/system/ports.h"
 #include "base/translate.h"
@@ -24,9 +27,11 @@ log_checkpoints = off
 log_error_verbosity = terse
 )";
 
-// Counted from 1, and empty past the end.
+constexpr std::chrono::seconds kLongestStart{600};
+
+// Counted from 1. Empty past the end, and without the file.
 std::string line_of(const std::filesystem::path& file, int number) {
-  std::istringstream lines(read_file(file));
+  std::ifstream lines(file);
   std::string line;
   for (int index = 0; index < number; ++index) {
     if (!std::getline(lines, line)) return {};
@@ -53,9 +58,26 @@ bool PrivateCluster::running() const {
          control({"status"}).exit_code == 0;
 }
 
+int PrivateCluster::major_version() const {
+  return to_number<int>(line_of(folder_ / "data" / "PG_VERSION", 1)).value_or(0);
+}
+
+// A killed server may have left it starting or stopping. Returns whether it runs in the end.
+bool PrivateCluster::await_readiness() const {
+  constexpr int kStateLine = 8;
+  const auto deadline = std::chrono::steady_clock::now() + kLongestStart;
+  while (running()) {
+    const std::string state = line_of(folder_ / "data" / "postmaster.pid", kStateLine);
+    if (state.starts_with("ready") || state.starts_with("standby")) return true;
+    if (std::chrono::steady_clock::now() > deadline) break;
+    std::this_thread::sleep_for(Millis(100));
+  }
+  return false;
+}
+
 void PrivateCluster::start(int port) {
   if (!exists()) create();
-  if (running()) return;
+  if (await_readiness()) return;
   const std::filesystem::path log = folder_ / "postgres.log";
   std::error_code ignored;
   std::filesystem::rename(log, folder_ / "postgres.previous.log", ignored);
@@ -63,9 +85,10 @@ void PrivateCluster::start(int port) {
   constexpr int kAttempts = 3;
   Outcome outcome;
   for (int attempt = 0; attempt < kAttempts; ++attempt) {
-    outcome = control({"start", "--wait", "--timeout=600", "--log", seen("postgres.log"),
-                       "--options", fmt::format("-p {}", port != 0 ? port : free_loopback_port())});
-    if (outcome.exit_code == 0) return;
+    outcome = control({"start", "--wait", fmt::format("--timeout={}", kLongestStart.count()),
+                       "--log", seen("postgres.log"), "--options",
+                       fmt::format("-p {}", port != 0 ? port : free_loopback_port())});
+    if (outcome.exit_code == 0 || await_readiness()) return;
   }
   throw Outage(tr("The club's database did not start: {}", outcome.errors + log_tail(log)));
 }
@@ -74,7 +97,7 @@ void PrivateCluster::stop(Stop how) {
   if (!running()) return;
   const Outcome outcome =
       control({"stop", "--wait", "--mode", how == Stop::Clean ? "fast" : "immediate"});
-  if (outcome.exit_code != 0)
+  if (outcome.exit_code != 0 && running())
     throw Outage(tr("The club's database did not stop: {}", outcome.errors));
 }
 
@@ -85,33 +108,32 @@ std::string PrivateCluster::url() const {
       line_of(folder_ / "password", 1), line_of(folder_ / "data" / "postmaster.pid", kPortLine));
 }
 
-// It is made under another name, so that an interrupted creation leaves no half cluster.
+// It is made under another name, so that an interrupted creation leaves no half cluster. The name
+// is new each time, as the programs of that creation may still be at work.
 void PrivateCluster::create() {
   create_private_folder(folder_);
-  const std::filesystem::path draft = folder_ / "data.new";
-  std::filesystem::remove_all(draft);
+  discard_drafts(folder_, "data.new");
+  const std::string draft = "data.new-" + random_hex(4);
   write_file(folder_ / "password", random_hex(24) + "\n", Readers::OwnerOnly);
-  const Outcome outcome =
-      run_command({.program = postgres_program("initdb"),
-                   .arguments = {"--pgdata", seen("data.new"), "--username=sakkok", "--pwfile",
-                                 seen("password"), "--auth=scram-sha-256", "--encoding=UTF8",
-                                 "--locale=C", "--data-checksums"},
-                   .environment = {{"TZ", "UTC"}},
-                   .unprivileged_folder = folder_});
+  const Outcome outcome = run_command(
+      {.program = postgres_program("initdb"),
+       .arguments = {"--pgdata", seen(draft), "--username=sakkok", "--pwfile", seen("password"),
+                     "--auth=scram-sha-256", "--encoding=UTF8", "--locale=C", "--data-checksums"},
+       .environment = {{"TZ", "UTC"}},
+       .unprivileged_folder = folder_});
   if (outcome.exit_code != 0) {
     throw Outage(tr("The club's database could not be created: {}", outcome.errors));
   }
-  const std::filesystem::path settings = draft / "postgresql.conf";
+  const std::filesystem::path settings = folder_ / draft / "postgresql.conf";
   write_file(settings, read_file(settings).append(kClusterSettings));
-  std::filesystem::rename(draft, folder_ / "data");
+  move_path(folder_ / draft, folder_ / "data");
 }
 
 Outcome PrivateCluster::control(std::vector<std::string> arguments) const {
   arguments.insert(arguments.end(), {"--pgdata", seen("data")});
-  return run_command(
-      {.program = postgres_program("pg_ctl", line_of(folder_ / "data" / "PG_VERSION", 1)),
-       .arguments = std::move(arguments),
-       .unprivileged_folder = folder_});
+  return run_command({.program = postgres_program("pg_ctl", major_version()),
+                      .arguments = std::move(arguments),
+                      .unprivileged_folder = folder_});
 }
 
 std::string PrivateCluster::seen(std::string_view name) const {

@@ -16,6 +16,8 @@ class PrivateCluster {
 
   bool exists() const;
   bool running() const;
+  // The version of PostgreSQL that made it. 0 if it does not say.
+  int major_version() const;
 
   void create();
 
@@ -31,6 +33,7 @@ class PrivateCluster {
   std::string url() const;
 
  private:
+  bool await_readiness() const;
   Outcome control(std::vector<std::string> arguments) const;
   // A file of the folder, as PostgreSQL's programs reach it.
   std::string seen(std::string_view name) const;

@@ -4,16 +4,19 @@
 #include <string>
 #include <string_view>
 
-// PostgreSQL's own programs.
+// PostgreSQL's own programs. They are looked for in SAKKOK_POSTGRES_BIN, in pgsql/bin beside this
+// program, and where Debian installs them, the newest first.
 namespace sakkok::db {
 
-// Looks in SAKKOK_POSTGRES_BIN, in pgsql/bin beside this program, and where Debian installs them.
-// With a major version, such as "15", only that one of Debian's will do.
-std::filesystem::path postgres_program(std::string_view name, std::string_view major = {});
+// The major version of the first server programs that are found. New clusters are made with them.
+int preferred_postgres();
+bool has_postgres(int major);
 
-void dump_database(const std::string& url, const std::filesystem::path& file);
+// Of that major version, or else the preferred one. Throws an Error if there is none at all.
+std::filesystem::path postgres_program(std::string_view name, int major = 0);
 
-// Replaces all that the database holds. If it fails, the database is as it was.
-void restore_database(const std::string& url, const std::filesystem::path& file);
+// In pg_dump's custom format, which is all that release 1.0.0 restores, and which also holds
+// schemas that are not ours. Throws an Error if no pg_dump fits the server.
+void run_pg_dump(const std::string& url, const std::filesystem::path& file);
 
 }  // namespace sakkok::db

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::string_view kScheme = "sakk://";
 constexpr std::size_t kFingerprintLength = 64;
-constexpr std::size_t kMaxAddresses = 8;
 constexpr std::size_t kMaxHostLength = 253;
 constexpr std::string_view kHexDigits = "0123456789abcdef";
 constexpr std::string_view kHostLetters = "abcdefghijklmnopqrstuvwxyz0123456789.-_";
@@ -85,8 +84,8 @@ std::vector<std::string> read_addresses(std::string_view text) {
     addresses.push_back(read_address(trimmed(text.substr(start, end - start), " /")));
     start = end + 1;
   }
-  if (addresses.size() > kMaxAddresses) {
-    throw Error(Cause::TooMuch, tr("An invitation can hold at most {} addresses.", kMaxAddresses));
+  if (addresses.size() > kMostAddresses) {
+    throw Error(Cause::TooMuch, tr("An invitation can hold at most {} addresses.", kMostAddresses));
   }
   return addresses;
 }

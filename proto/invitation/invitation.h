@@ -6,9 +6,12 @@
 
 namespace sakkok {
 
+// The first release refuses an invitation with more.
+constexpr std::size_t kMostAddresses = 8;
+
 // Where a club's server is, and how to recognise it: sakk://HOST:PORT,HOST:PORT/#FINGERPRINT
 struct Invitation {
-  // Each is HOST:PORT, with an IPv6 host in brackets. Those after the first are standbys.
+  // Each is HOST:PORT, with an IPv6 host in brackets. They are one server's, or its standbys'.
   std::vector<std::string> addresses;
   // Empty when only an address was typed: then the first certificate that is seen gets pinned.
   std::string fingerprint;

@@ -1,6 +1,5 @@
 #include "server/club/club_service.h"
 
-#include "base/system/network.h"
 #include "base/unicode/time_zone.h"
 #include "base/version.h"
 #include "db/postgres/migrations.h"
@@ -10,6 +9,7 @@
 #include "proto/invitation/invitation.h"
 #include "proto/wire.h"
 #include "server/data_folder/backups.h"
+#include "server/data_folder/last_copy.h"
 #include "server/rpc/fields.h"
 #include "server/rpc/request_limits.h"
 #include "server/rpc/sessions.h"
@@ -17,9 +17,16 @@
 namespace sakkok::server {
 namespace {
 
-// A laptop runs for one evening, so the first round of housekeeping comes soon after the start.
-constexpr auto kFirstHousekeeping = std::chrono::minutes(5);
-constexpr auto kHousekeepingInterval = std::chrono::hours(1);
+// A laptop runs for one evening, and may wake up for it rather than start. The time is the games',
+// so a wrong date cannot put it off.
+constexpr auto kHousekeepingInterval = std::chrono::minutes(5);
+
+// A club is left in peace on its first day.
+bool is_copy_due(Snapshot& snapshot, std::optional<WallTime> last_copy) {
+  if (last_copy) return is_copy_old(*last_copy, snapshot.wall_now);
+  const std::vector<db::RecordedAct> first = db::list_acts(snapshot.db, 0, 1);
+  return !first.empty() && first.front().time + std::chrono::days(1) < snapshot.wall_now;
+}
 
 }  // namespace
 
@@ -27,7 +34,12 @@ ClubService::ClubService(const Context& context, Facts facts, std::function<int(
     : context_(context),
       facts_(std::move(facts)),
       count_live_games_(std::move(count_live_games)),
-      started_(context.writer.wall_now()) {
+      started_(context.writer.wall_now()),
+      public_address_(context.read(
+          [](Snapshot& snapshot) { return db::club_settings(snapshot.db).public_address; })),
+      backups_(context, facts_.data_folder),
+      restores_(context, facts_.data_folder),
+      answering_(answer_searches(whereabouts_)) {
   namespace rpc = api::rpc;
   Router& router = context_.router;
   router.read<rpc::GetClub>(Access::Anyone, [this](const Caller&, Snapshot& snapshot, const auto&) {
@@ -41,42 +53,32 @@ ClubService::ClubService(const Context& context, Facts facts, std::function<int(
   });
   router.prepare_and_write<rpc::GetStatus>(
       Access::Administrator, [this](const Caller&, const auto&) {
-        return [this, backups = list_backups(facts_.data_folder)](Transaction& tx) {
-          return status(tx, backups);
-        };
+        api::ServerStatus from_disk{.last_copy_time = last_copy_time(facts_.data_folder)};
+        if (const auto backup = last_backup(facts_.data_folder, context_.writer.wall_now()))
+          from_disk.last_backup_time = backup->made_time;
+        return [this, from_disk](Transaction& tx) { return status(tx, from_disk); };
       });
-  router.prepare_and_write<rpc::MakeBackup>(Access::Administrator, [this](const Caller&,
-                                                                          const auto&) {
-    return [backup = make_backup(facts_.data_folder, context_.database.url(), BackupOccasion::Asked,
-                                 context_.writer.wall_now())](Transaction&) { return backup; };
-  });
-  router.read<rpc::ListBackups>(Access::Administrator,
-                                [this](const Caller&, Snapshot&, const auto&) {
-                                  return api::ListBackupsResponse{list_backups(facts_.data_folder)};
-                                });
 
-  context_.writer.at(started_ + kFirstHousekeeping, [this](Transaction& tx) { keep_house(tx); });
+  context_.writer.at(context_.writer.now() + kHousekeepingInterval,
+                     [this](Transaction& tx) { keep_house(tx); });
 }
 
 std::string ClubService::invitation() const {
-  return context_.read([this](Snapshot& snapshot) { return club_info(snapshot).invitation; });
+  const std::scoped_lock lock(mutex_);
+  return make_invitation(whereabouts_, public_address_);
+}
+
+void ClubService::set_public_address(const std::string& address) {
+  const std::scoped_lock lock(mutex_);
+  public_address_ = address;
 }
 
 api::ClubInfo ClubService::club_info(Snapshot& snapshot) const {
   const db::ClubSettings club = db::club_settings(snapshot.db);
-  // Looked up each time, as a laptop moves between networks.
-  const bool everywhere = facts_.listen_host == "0.0.0.0" || facts_.listen_host == "[::]";
-  const std::vector<Adapter> adapters = local_adapters();
-  const std::string likeliest = adapters.empty() ? "127.0.0.1" : adapters.front().address.text();
-  Invitation invitation{
-      {fmt::format("{}:{}", everywhere ? likeliest : facts_.listen_host, facts_.port)},
-      facts_.fingerprint};
-  if (!club.public_address.empty())
-    invitation.addresses = parse_invitation(club.public_address).addresses;
   return {.name = club.name,
           .time_zone = club.time_zone,
           .needs_setup = db::count_accounts(snapshot.db) == 0,
-          .invitation = format_invitation(invitation),
+          .invitation = make_invitation(whereabouts_, club.public_address),
           .server_version = std::string(version()),
           .protocol = api::kProtocol,
           .oldest_protocol = api::kOldestProtocol,
@@ -84,7 +86,7 @@ api::ClubInfo ClubService::club_info(Snapshot& snapshot) const {
 }
 
 api::ClubInfo ClubService::update_club(const Caller& caller, Transaction& tx,
-                                       const api::UpdateClubRequest& request) const {
+                                       const api::UpdateClubRequest& request) {
   db::ClubSettings club = db::club_settings(tx.db);
   if (request.name) club.name = optional_line(*request.name, tr("Club"), limits::kName);
   if (request.time_zone) {
@@ -102,11 +104,11 @@ api::ClubInfo ClubService::update_club(const Caller& caller, Transaction& tx,
   db::record_act(tx.db, tx.wall_now, caller.id,
                  {.kind = "club changed",
                   .details = fmt::format("{} {}", club.time_zone, club.public_address)});
+  tx.after_commit([this, address = club.public_address] { set_public_address(address); });
   return club_info(tx);
 }
 
-api::ServerStatus ClubService::status(Transaction& tx,
-                                      const std::vector<api::Backup>& backups) const {
+api::ServerStatus ClubService::status(Transaction& tx, const api::ServerStatus& from_disk) const {
   return {.server_version = std::string(version()),
           .start_time = started_,
           .schema_version = db::schema_version(tx.db),
@@ -114,28 +116,19 @@ api::ServerStatus ClubService::status(Transaction& tx,
           .accounts = db::count_accounts(tx.db),
           .live_games = count_live_games_(),
           .open_streams = context_.sessions.open_streams(),
-          .last_backup_time =
-              backups.empty() ? std::nullopt : std::optional(backups.front().made_time)};
+          .last_backup_time = from_disk.last_backup_time,
+          .last_copy_time = from_disk.last_copy_time,
+          .copy_is_due = is_copy_due(tx, from_disk.last_copy_time)};
 }
 
 void ClubService::keep_house(Transaction& tx) {
   db::forget_answers(tx.db, tx.wall_now - limits::kRetryWindow);
   db::forget_notices(tx.db, tx.wall_now - limits::kRetryWindow);
   context_.sessions.close(tx, db::sessions_expired_at(tx.db, tx.wall_now));
-  tx.after_commit([this, next = tx.wall_now + kHousekeepingInterval] {
+  tx.after_commit([this, next = tx.now + kHousekeepingInterval] {
     context_.writer.at(next, [this](Transaction& later) { keep_house(later); });
-    if (facts_.daily_backups) context_.slow_work.submit([this] { back_up_if_due(); });
+    if (facts_.daily_backups) context_.slow_work.submit([this] { backups_.back_up_if_due(); });
   });
-}
-
-void ClubService::back_up_if_due() const {
-  const WallTime now = context_.writer.wall_now();
-  const std::vector<api::Backup> backups = list_backups(facts_.data_folder);
-  // Less than a day, so that a club that starts a little earlier than yesterday gets one too.
-  constexpr auto kFresh = std::chrono::hours(20);
-  if (backups.empty() || backups.front().made_time + kFresh <= now) {
-    make_backup(facts_.data_folder, context_.database.url(), BackupOccasion::Daily, now);
-  }
 }
 
 }  // namespace sakkok::server

@@ -1,1 +1,1 @@
-sakkok_server_folder(ON rpc USES sakkok_crypto)
+sakkok_server_folder(ON rpc USES sakkok_crypto lib::minizip)

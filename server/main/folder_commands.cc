@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "base/system/files.h"
+#include "base/translate.h"
 #include "server/program/offline_commands.h"
 
 namespace sakkok::server {
@@ -28,11 +29,17 @@ void add_folder_commands(CLI::App& app, const ServerOptions& options) {
 
   CLI::App* restore =
       app.add_subcommand("restore", "Puts a backup in place. The server must be stopped.");
-  restore->add_option("backup", given->folder, "The backup's folder.")->required();
+  restore->add_option("backup", given->folder, "A backup's folder, or a copy's file.")->required();
   restore->add_flag("--overwrite", given->overwrite,
                     "Replace the club that is there. It is backed up first.");
   restore->callback([given, &options] {
-    restore_club(options, path_from_utf8(given->folder), given->overwrite);
+    const std::filesystem::path kept =
+        restore_club(options, {path_from_utf8(given->folder), given->overwrite});
+    if (!kept.empty()) {
+      std::cout << tr("The club that was there could not be backed up. Its files are kept in {}.",
+                      path_to_utf8(kept))
+                << '\n';
+    }
   });
 
   CLI::App* reset = app.add_subcommand(

@@ -8,25 +8,19 @@
 #include "db/stores/writer_store.h"
 #include "server/accounts/credentials.h"
 #include "server/data_folder/backups.h"
+#include "server/data_folder/club_database.h"
 #include "server/data_folder/folder_lock.h"
-#include "server/rpc/certificate.h"
-#include "server/runtime/database.h"
+#include "server/data_folder/last_copy.h"
+#include "server/data_folder/replacement.h"
 
 namespace sakkok::server {
 namespace {
 
+// A restore that was killed may not have put the certificate in its place yet.
 void require_club(const std::filesystem::path& folder) {
-  if (!std::filesystem::exists(folder / kCertificateFile)) {
+  if (!std::filesystem::exists(folder / kCertificateFile) && !has_decided_replacement(folder)) {
     throw Error(Cause::NotFound, tr("There is no club in the folder {}.", path_to_utf8(folder)));
   }
-}
-
-std::unique_ptr<db::Connection> connect_as_only_writer(Database& database) {
-  auto connection = database.connect_for_writing();
-  if (!db::try_take_write_lock(*connection)) {
-    throw Error(Cause::WrongState, tr("A server is writing to this database. Stop it first."));
-  }
-  return connection;
 }
 
 }  // namespace
@@ -35,37 +29,36 @@ std::string back_up_club(const ServerOptions& options, const std::filesystem::pa
   const std::filesystem::path& folder = options.data_folder;
   require_club(folder);
   const auto back_up = [&](const std::string& url) {
-    return make_backup(folder, url, BackupOccasion::Asked, TimeSource().wall(), parent).path;
+    const api::Backup backup =
+        make_backup(folder, url, {.now = TimeSource().wall(), .parent = parent});
+    if (!parent.empty()) note_copy(folder, backup.made_time);
+    return backup.path;
   };
-  if (!options.database_url.empty()) return back_up(options.database_url);
-  if (const auto lock = try_lock_folder(folder)) return back_up(Database(folder, "").url());
-  return back_up(db::PrivateCluster(folder / kClusterFolder).url());
+  if (const auto lock = try_lock_folder(folder))
+    return back_up(open_database(folder, options.database_url)->url());
+  if (has_decided_replacement(folder))
+    throw Error(Cause::WrongState, tr("A restore is under way."));
+  return back_up(options.database_url.empty() ? db::PrivateCluster(folder / kClusterFolder).url()
+                                              : options.database_url);
 }
 
-void restore_club(const ServerOptions& options, const std::filesystem::path& backup,
-                  bool overwrite) {
-  check_backup(backup);
+std::filesystem::path restore_club(const ServerOptions& options, const RestoreOrder& order) {
+  const std::string name = path_to_utf8(order.source);
+  if (!std::filesystem::exists(order.source))
+    throw Error(Cause::NotFound, tr("There is no file {}.", name));
   const auto lock = claim_data_folder(options.data_folder);
-  Database database(options.data_folder, options.database_url);
-  const auto connection = connect_as_only_writer(database);
-  if (!db::is_blank(*connection)) {
-    if (!overwrite) {
-      throw Error(
-          Cause::WrongState,
-          tr("The database already holds a club or other data. To replace it, add --overwrite."));
-    }
-    load_or_make_certificate(options.data_folder);
-    make_backup(options.data_folder, database.url(), BackupOccasion::BeforeRestore,
-                TimeSource().wall());
+  try {
+    return restore_backup(options.data_folder, options.database_url, order);
+  } catch (const Error& failure) {
+    throw Error(failure.cause(), tr("{0} cannot be restored. {1}", name, failure.what()));
   }
-  restore_backup(backup, options.data_folder, database.url());
 }
 
 std::string reset_password_offline(const ServerOptions& options, std::string_view login) {
   require_club(options.data_folder);
   const auto lock = claim_data_folder(options.data_folder);
-  Database database(options.data_folder, options.database_url);
-  const auto connection = connect_as_only_writer(database);
+  const auto database = open_database(options.data_folder, options.database_url);
+  const auto connection = connect_as_only_writer(*database);
   if (db::schema_version(*connection) != db::newest_schema_version()) {
     throw Error(
         Cause::WrongState,

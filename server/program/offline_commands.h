@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "server/data_folder/restore.h"
 #include "server/program/options.h"
 
 // What sakk-server does to a club besides serving it.
@@ -11,10 +12,8 @@ namespace sakkok::server {
 // with none in the data folder.
 std::string back_up_club(const ServerOptions& options, const std::filesystem::path& parent);
 
-// The server must be stopped. A club that is there already is replaced only with `overwrite`, and
-// is backed up first.
-void restore_club(const ServerOptions& options, const std::filesystem::path& backup,
-                  bool overwrite);
+// See restore_backup(). The server must be stopped.
+std::filesystem::path restore_club(const ServerOptions& options, const RestoreOrder& order);
 
 // For an administrator whom nobody else can let in. The server must be stopped. Ends the member's
 // password and sessions, and returns a one-time code.

@@ -4,12 +4,14 @@
 
 #include "base/club_files.h"
 #include "base/numbers.h"
+#include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/version.h"
 #include "db/postgres/migrations.h"
 #include "proto/invitation/invitation.h"
-#include "server/data_folder/backups.h"
+#include "server/data_folder/club_database.h"
 #include "server/data_folder/folder_lock.h"
+#include "server/data_folder/replacement.h"
 #include "server/program/services.h"
 #include "server/rpc/listener.h"
 #include "server/rpc/sessions.h"
@@ -22,7 +24,7 @@ constexpr int kReaderThreads = 4;
 constexpr int kSlowWorkThreads = 2;
 constexpr std::size_t kLongestQueue = 10'000;
 
-std::string host_of(const std::string& address) {
+std::string listening_host(const std::string& address) {
   const std::size_t colon = address.rfind(':');
   if (colon == 0 || colon == std::string::npos ||
       !to_number<std::uint16_t>(address.substr(colon + 1))) {
@@ -49,10 +51,8 @@ std::unique_ptr<db::Connection> become_writer(const ServerOptions& options, Data
     }
   }
   const int schema = db::schema_version(*connection);
-  if (schema != 0 && schema < db::newest_schema_version()) {
-    make_backup(options.data_folder, database.url(), BackupOccasion::BeforeUpgrade,
-                TimeSource().wall());
-  }
+  if (schema != 0 && schema < db::newest_schema_version())
+    back_up_before_migrating(options.data_folder, database, schema);
   db::migrate(*connection);
   return connection;
 }
@@ -79,6 +79,9 @@ class RunningServer {
     return {services_->club.invitation(), services_->logins.setup_code(),
             [this] { wait_until_idle(); }};
   }
+
+  const ClubService& club() const { return services_->club; }
+  int port() const { return listener_->port(); }
 
   void throw_if_superseded() {
     writer_.stop();
@@ -108,7 +111,7 @@ class RunningServer {
     services_.emplace(
         Context{router_, writer_, database, slow_work_, sessions_, notices_},
         ClubService::Facts{.data_folder = options.data_folder,
-                           .listen_host = host_of(options.listen),
+                           .listen_host = listening_host(options.listen),
                            .port = listener_->port(),
                            .fingerprint = certificate_fingerprint(certificate.chain_pem),
                            .daily_backups = options.daily_backups});
@@ -147,34 +150,85 @@ class RunningServer {
   std::optional<Listener> listener_;
 };
 
-}  // namespace
+// Holds the invitation of the moment, while it lives.
+class InvitationFile {
+ public:
+  explicit InvitationFile(const std::filesystem::path& data_folder)
+      : path_(data_folder / kInvitationFile) {
+    remove();
+  }
+  ~InvitationFile() { remove(); }
+  InvitationFile(const InvitationFile&) = delete;
+  InvitationFile& operator=(const InvitationFile&) = delete;
 
-void run_server(const ServerOptions& options, StopSignal& stop,
-                const std::function<void(const ReadyServer&)>& on_ready) {
-  host_of(options.listen);
-  const auto lock = claim_data_folder(options.data_folder);
-  const std::filesystem::path invitation_file = options.data_folder / kInvitationFile;
-  std::filesystem::remove(invitation_file);
-  create_private_folder(options.data_folder / "logs");
-  log_to_file(options.data_folder / "logs" / "server.log");
+  void remove() const { discard_path(path_); }
 
+  void write(const std::string& invitation) {
+    written_ = invitation;
+    write_file(path_, invitation + "\n");
+  }
+
+  // A full disk must not stop the games.
+  void follow(const std::string& invitation) {
+    if (invitation == written_) return;
+    log_info("address changed", {{"invitation", invitation}});
+    try {
+      write(invitation);
+    } catch (const Error& failure) {
+      log_warning("invitation not written", {{"cause", failure.what()}});
+    }
+  }
+
+ private:
+  std::filesystem::path path_;
+  std::string written_;
+};
+
+// Until it is stopped, or a restore is ordered. Port 0 in the options becomes the one it had.
+std::optional<OrderedRestore> serve_club(ServerOptions& options, StopSignal& stop,
+                                         const std::function<void(const ReadyServer&)>& on_ready) {
+  InvitationFile invitation_file(options.data_folder);
+  settle_replacement(options.data_folder, options.database_url);
   const Certificate certificate = load_or_make_certificate(options.data_folder);
   // A taken port is found out before the database is touched.
   require_free_port(options.listen);
 
-  Database database(options.data_folder, options.database_url);
-  auto connection = become_writer(options, database, stop);
-  if (!connection) return;
+  if (options.database_url.empty()) move_to_newer_postgres(options.data_folder);
+  const auto database = open_database(options.data_folder, options.database_url);
+  auto connection = become_writer(options, *database, stop);
+  if (!connection) return std::nullopt;
 
-  RunningServer server(options, certificate, database, std::move(connection), stop);
+  RunningServer server(options, certificate, *database, std::move(connection), stop);
+  options.listen = fmt::format("{}:{}", listening_host(options.listen), server.port());
   const ReadyServer ready = server.describe();
-  write_file(invitation_file, ready.invitation + "\n");
+  invitation_file.write(ready.invitation);
   log_info("ready", {{"version", version()}, {"invitation", ready.invitation}});
   on_ready(ready);
-  stop.wait();
+  std::optional<OrderedRestore> restore;
+  while (!restore && !stop.wait_for(std::chrono::seconds(1))) {
+    invitation_file.follow(server.club().invitation());
+    restore = server.club().ordered_restore();
+  }
   log_info("stopping");
-  std::filesystem::remove(invitation_file);
+  invitation_file.remove();
   server.throw_if_superseded();
+  return restore;
+}
+
+}  // namespace
+
+void run_server(const ServerOptions& options, StopSignal& stop,
+                const std::function<void(const ReadyServer&)>& on_ready) {
+  listening_host(options.listen);
+  const auto lock = claim_data_folder(options.data_folder);
+  create_private_folder(options.data_folder / "logs");
+  log_to_file(options.data_folder / "logs" / "server.log");
+
+  ServerOptions present = options;
+  while (const std::optional<OrderedRestore> restore = serve_club(present, stop, on_ready)) {
+    restore->carry_out(options.data_folder, options.database_url);
+    if (stop.wait_for({})) return;
+  }
 }
 
 }  // namespace sakkok::server

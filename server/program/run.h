@@ -12,12 +12,13 @@ struct ReadyServer {
   std::string invitation;
   // Empty once the club has its administrator.
   std::string setup_code;
-  // Waits until the server has done all that is due. Valid until run_server returns.
+  // Waits until the server has done all that is due. Valid until it stops serving.
   std::function<void()> wait_until_idle;
 };
 
 // Serves the club until the signal is raised. With a database that another server writes to, it
-// stands by until that one is gone. Throws an Error when it cannot start or go on.
+// stands by until that one is gone. After a restore through the API it starts anew, and calls
+// `on_ready` again. Throws an Error when it cannot start or go on.
 void run_server(const ServerOptions& options, StopSignal& stop,
                 const std::function<void(const ReadyServer&)>& on_ready);
 

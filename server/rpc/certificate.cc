@@ -8,6 +8,7 @@
 
 #include "base/crypto/crypto.h"
 #include "base/error.h"
+#include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/translate.h"
 
@@ -27,6 +28,22 @@ std::string written_pem(Write write) {
   const auto size = static_cast<std::size_t>(BIO_get_mem_data(buffer.get(), &text));
   return {text, size};
 }
+
+bool key_fits(const Certificate& pems) {
+  const auto reading = [](const std::string& pem) {
+    return OwnedBuffer(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())), BIO_free);
+  };
+  // Without this OpenSSL would ask at the terminal for a key's passphrase.
+  const auto no_passphrase = [](char*, int, int, void*) { return 0; };
+  const OwnedCertificate certificate(
+      PEM_read_bio_X509(reading(pems.chain_pem).get(), nullptr, no_passphrase, nullptr), X509_free);
+  const OwnedKey key(
+      PEM_read_bio_PrivateKey(reading(pems.key_pem).get(), nullptr, no_passphrase, nullptr),
+      EVP_PKEY_free);
+  return certificate && key && X509_check_private_key(certificate.get(), key.get()) == 1;
+}
+
+}  // namespace
 
 // Clients trust it by its fingerprint. It never expires, as a new one would break every pin, and it
 // is valid on a PC whose date is wrong.
@@ -55,31 +72,9 @@ Certificate make_certificate() {
           })};
 }
 
-bool key_fits(const Certificate& pems) {
-  const auto reading = [](const std::string& pem) {
-    return OwnedBuffer(BIO_new_mem_buf(pem.data(), static_cast<int>(pem.size())), BIO_free);
-  };
-  // Without this OpenSSL would ask at the terminal for a key's passphrase.
-  const auto no_passphrase = [](char*, int, int, void*) { return 0; };
-  const OwnedCertificate certificate(
-      PEM_read_bio_X509(reading(pems.chain_pem).get(), nullptr, no_passphrase, nullptr), X509_free);
-  const OwnedKey key(
-      PEM_read_bio_PrivateKey(reading(pems.key_pem).get(), nullptr, no_passphrase, nullptr),
-      EVP_PKEY_free);
-  return certificate && key && X509_check_private_key(certificate.get(), key.get()) == 1;
-}
-
-}  // namespace
-
-Certificate load_or_make_certificate(const std::filesystem::path& folder) {
+Certificate load_certificate(const std::filesystem::path& folder) {
   const std::filesystem::path chain = folder / kCertificateFile;
   const std::filesystem::path key = folder / kKeyFile;
-  if (!std::filesystem::exists(chain)) {
-    const Certificate made = make_certificate();
-    if (std::filesystem::exists(key)) std::filesystem::rename(key, folder / "key.unused.pem");
-    write_file(key, made.key_pem, Readers::OwnerOnly);
-    write_file(chain, made.chain_pem);
-  }
   Certificate certificate{read_file(chain), read_file(key)};
   if (!key_fits(certificate)) {
     throw Error(
@@ -88,6 +83,20 @@ Certificate load_or_make_certificate(const std::filesystem::path& folder) {
            path_to_utf8(chain), path_to_utf8(key)));
   }
   return certificate;
+}
+
+void save_certificate(const std::filesystem::path& folder, const Certificate& certificate) {
+  write_file(folder / kKeyFile, certificate.key_pem, Readers::OwnerOnly);
+  write_file(folder / kCertificateFile, certificate.chain_pem);
+}
+
+Certificate load_or_make_certificate(const std::filesystem::path& folder) {
+  if (!std::filesystem::exists(folder / kCertificateFile)) {
+    if (std::filesystem::exists(folder / kKeyFile))
+      move_path(folder / kKeyFile, folder / "key.unused.pem");
+    save_certificate(folder, make_certificate());
+  }
+  return load_certificate(folder);
 }
 
 }  // namespace sakkok::server

@@ -1,5 +1,7 @@
+#include "base/system/files.h"
 #include "client/cli/context.h"
 #include "client/cli/following.h"
+#include "client/core/session/copies.h"
 #include "client/core/session/notices.h"
 
 namespace sakkok::cli {
@@ -36,14 +38,24 @@ void show_status(Context& context) {
   table.add({tr("Accounts"), std::to_string(status.accounts)});
   table.add({tr("Live games"), std::to_string(status.live_games)});
   table.add({tr("Open streams"), std::to_string(status.open_streams)});
-  table.add({tr("Last backup"),
-             status.last_backup_time ? context.time_text(status.last_backup_time) : tr("never")});
+  const auto when = [&](std::optional<WallTime> time) {
+    return time ? context.time_text(time) : tr("never");
+  };
+  table.add({tr("Last backup"), when(status.last_backup_time)});
+  table.add({tr("Last copy"), when(status.last_copy_time)});
   table.print();
 }
 
 void make_backup(Context& context) {
   const api::Backup backup = context.connection().call<rpc::MakeBackup>({}, kLongWork);
   context.report(backup, tr("The backup is on the server: {}", backup.path));
+}
+
+void save_backup(Context& context) {
+  const auto file = context.get<std::filesystem::path>("FILE");
+  context.report(
+      client::save_copy(context.connection(), file),
+      tr("The copy is in {}. Keep it private: it holds the club's key.", path_to_utf8(file)));
 }
 
 void list_backups(Context& context) {
@@ -103,6 +115,10 @@ Commands club_commands() {
       {"status", "Show the server's state (administrator)", {}, show_status},
       {"backup", "Backups on the server's machine (administrator)"},
       {"backup make", "Make a backup now", {}, make_backup},
+      {"backup save",
+       "Make a backup, and fetch it as one file",
+       {{"FILE", "Such as club.sakkcopy; sakk-server restore takes it"}},
+       save_backup},
       {"backup list", "List the backups", {}, list_backups},
       {"notices", "Print announcements and other news as they come", {}, follow_notices},
   };

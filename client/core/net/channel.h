@@ -28,7 +28,7 @@ struct Ending {
   std::optional<Error> refusal;
 };
 
-// How soon a silent server is given up. With a standby to turn to, it is within 4 s.
+// How soon a silent server is given up. When it may be found elsewhere, it is within 4 s.
 enum class Keepalive { Usual, Quick };
 
 class Channel {

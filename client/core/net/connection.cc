@@ -152,6 +152,11 @@ Connection::Connection(Invitation invitation, ConnectionOptions options)
 
 Invitation Connection::invitation() const { return link_->invitation(); }
 
+void Connection::add_address(const std::string& address) {
+  link_->add_address(address);
+  post([link = link_] { link->dial_again(); });
+}
+
 std::string Connection::token() const { return link_->token(); }
 
 void Connection::set_token(std::string token) { link_->set_token(std::move(token)); }

@@ -47,8 +47,10 @@ class Connection {
  public:
   explicit Connection(Invitation invitation, ConnectionOptions options = {});
 
-  // With the fingerprint, once a certificate has been seen.
+  // With the fingerprint, once a certificate has been seen, and with where a search has found it.
   Invitation invitation() const;
+  // Another place where the same server may be. The pin and the token stay.
+  void add_address(const std::string& address);
 
   std::string token() const;
   void set_token(std::string token);

@@ -13,7 +13,8 @@
 namespace sakkok::client {
 
 // What a Connection shares with its requests: the pin, the token, the status, and a channel to
-// whichever of the club's addresses answers.
+// whichever of the club's addresses answers. When none does, it looks for the pinned certificate on
+// this computer and on the local network, unless all that it knows is on loopback.
 class Link : public std::enable_shared_from_this<Link> {
  public:
   using Observer = std::function<void(const LinkStatus&)>;
@@ -23,6 +24,8 @@ class Link : public std::enable_shared_from_this<Link> {
 
   // On any thread.
   Invitation invitation() const;
+  // It comes first from now on.
+  void add_address(const std::string& address);
   std::string token() const;
   void set_token(std::string token);
   LinkStatus status() const;
@@ -34,6 +37,8 @@ class Link : public std::enable_shared_from_this<Link> {
   Error trouble() const;
   // The next acquire() prefers another address, if there is one: this server may be the standby.
   void look_elsewhere();
+  // Begins anew, if it is waiting for addresses to answer.
+  void dial_again();
 
   void report_online();
   void report(const Error& trouble);
@@ -41,12 +46,18 @@ class Link : public std::enable_shared_from_this<Link> {
   void remove_observer(const std::shared_ptr<Observer>& observer);
 
  private:
+  // A guess may well lead to a stranger, which is no cause for alarm.
+  enum class Lead { Known, Guess };
+
   void dial();
-  void dial_now(const std::string& address);
-  void dial_soon(const std::string& address);
+  void dial_now(const std::string& address, Lead lead);
+  void dial_soon(const std::string& address, Lead lead);
+  void dial_guess(const std::string& address);
+  void search_soon();
   bool is_open(int round) const { return round == round_ && !awaited_.empty(); }
-  void on_dialled(const std::string& address, const std::shared_ptr<Channel>& channel);
-  bool trusts(const std::string& fingerprint);
+  void on_dialled(const std::string& address, Lead lead, const std::shared_ptr<Channel>& channel);
+  void end_round(const std::shared_ptr<Channel>& channel);
+  bool trusts(const std::string& fingerprint, Lead lead);
   void set_status(const LinkStatus& status);
 
   mutable std::mutex mutex_;  // guards the next four
@@ -61,6 +72,7 @@ class Link : public std::enable_shared_from_this<Link> {
   int round_ = 0;
   // The round of dialling lasts until one address has answered, or each of these has failed.
   std::set<std::string> awaited_;
+  std::set<std::string> guessed_;
   std::vector<OnChannel> waiting_;
   std::list<std::shared_ptr<Observer>> observers_;
 };

@@ -13,6 +13,10 @@ namespace {
 // Two lines: the invitation and the login.
 std::filesystem::path login_file() { return settings_folder() / "server.txt"; }
 
+void write_login_file(const Invitation& server, const std::string& login) {
+  write_file(login_file(), format_invitation(server) + "\n" + login + "\n", Readers::OwnerOnly);
+}
+
 }  // namespace
 
 std::optional<SavedLogin> load_login() {
@@ -40,9 +44,14 @@ void save_login(const SavedLogin& saved) {
   create_private_folder(settings_folder());
   // In this order, so that a crash in between cannot leave one club's token with another's address.
   save_token("");
-  write_file(login_file(), format_invitation(saved.server) + "\n" + saved.login + "\n",
-             Readers::OwnerOnly);
+  write_login_file(saved.server, saved.login);
   save_token(saved.token);
+}
+
+void save_addresses(const Invitation& server) {
+  const std::optional<SavedLogin> saved = load_login();
+  if (saved && saved->server.fingerprint == server.fingerprint && saved->server != server)
+    write_login_file(server, saved->login);
 }
 
 void forget_login() {

@@ -22,5 +22,7 @@ struct SavedLogin {
 std::optional<SavedLogin> load_login();
 void save_login(const SavedLogin& saved);
 void forget_login();
+// For a server that has moved. It does nothing if another club is saved, or none.
+void save_addresses(const Invitation& server);
 
 }  // namespace sakkok::client

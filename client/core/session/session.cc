@@ -62,6 +62,20 @@ void Session::log_out(const CallOptions& options) {
   connection_.set_token("");
 }
 
+void Session::move_to(const std::string& address, const CallOptions& options) {
+  Invitation place = parse_invitation(address);
+  const std::string pin = connection_.invitation().fingerprint;
+  if (!place.fingerprint.empty() && place.fingerprint != pin) {
+    throw Error(Cause::Untrusted,
+                tr("This invitation is another club's. To go there, log out first."));
+  }
+  Connection trial({place.addresses, pin});
+  trial.call<api::rpc::GetClub>({}, options);
+  place = trial.invitation();
+  for (auto known = place.addresses.rbegin(); known != place.addresses.rend(); ++known)
+    connection_.add_address(*known);
+}
+
 api::ClubInfo Session::club() const {
   const std::lock_guard lock(mutex_);
   return club_;

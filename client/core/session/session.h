@@ -34,6 +34,10 @@ class Session {
   // The token is dropped here even when the server cannot be told.
   void log_out(const CallOptions& options = {});
 
+  // Takes a new address or invitation of the same club, once the pinned certificate has answered
+  // there. The login stays.
+  void move_to(const std::string& address, const CallOptions& options = {});
+
   // As they were at the login.
   api::ClubInfo club() const;
   api::Account account() const;

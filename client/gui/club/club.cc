@@ -22,7 +22,15 @@ Club::Club(Shell& shell, std::shared_ptr<client::Session> session, ErrorHandler 
           server_.connection(), tasks_.relay([this](const api::Notice& notice) { tell(notice); }),
           tasks_.relay([on_expired = std::move(on_expired)](const std::optional<Error>& error) {
             if (error) on_expired(*error);
-          }))) {}
+          }))) {
+  // An arbiter prints the invitation on slips, and the server's addresses change without a notice.
+  tasks_.every(std::chrono::seconds(5), [this] {
+    if (is_arbiter() && !stop_.stop_requested() &&
+        server_.connection().status().state == client::LinkState::Online) {
+      read_info();
+    }
+  });
+}
 
 void Club::leave() {
   notices_.cancel();
@@ -40,18 +48,22 @@ void Club::listen(const Tasks& tasks, std::function<void(const api::Notice&)> on
   listeners_.push_back({tasks.lifetime(), std::move(on_notice)});
 }
 
+void Club::read_info() {
+  call<api::rpc::GetClub>(
+      tasks_, {},
+      [this](api::ClubInfo info) {
+        info_ = std::move(info);
+        clock_error_ = time_of_this_pc() - info_.server_time;
+      },
+      [](const Error&) { /* The next time will do. */ });
+}
+
 void Club::tell(const api::Notice& notice) {
   if (notice.kind == api::NoticeKind::CaughtUp || notice.kind == api::NoticeKind::AccountsChanged) {
     const auto next_notice_will_do = [](const Error&) {};
     call<api::rpc::GetAccount>(
         tasks_, {}, [this](api::Account me) { me_ = std::move(me); }, next_notice_will_do);
-    call<api::rpc::GetClub>(
-        tasks_, {},
-        [this](api::ClubInfo info) {
-          info_ = std::move(info);
-          clock_error_ = time_of_this_pc() - info_.server_time;
-        },
-        next_notice_will_do);
+    read_info();
   }
   std::erase_if(listeners_, [](const Listener& listener) { return listener.owner.expired(); });
   // A copy, because a listener may open a screen that listens too.

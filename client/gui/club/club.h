@@ -69,6 +69,8 @@ class Club {
 
   // Leads to the directing screens, which are built on top of these. Set by the program.
   std::function<void(ChampionshipId)> direct_championship;
+  // Leaves for the login form of a club that has just been restored. Set by the program.
+  std::function<void(const Invitation&)> enter_restored_club;
 
  private:
   struct Listener {
@@ -76,6 +78,7 @@ class Club {
     std::function<void(const api::Notice&)> on_notice;
   };
   void tell(const api::Notice& notice);
+  void read_info();
 
   Shell& shell_;
   std::stop_source stop_;

@@ -5,6 +5,7 @@
 #include "client/core/views/dispute_view.h"
 #include "client/core/views/game_captions.h"
 #include "client/gui/board/preferences.h"
+#include "client/gui/club/connect/copy_dialogs.h"
 #include "client/gui/club/places.h"
 
 namespace sakkok::gui {
@@ -30,6 +31,21 @@ MemberAlerts::MemberAlerts(Club& club)
       },
       [this](const std::vector<api::Dispute>& queue) { on_queue(queue); });
   club.listen(tasks_, [this](const api::Notice& notice) { on_notice(notice); });
+  remind_of_copy();
+  tasks_.every(std::chrono::hours(12), [this] { remind_of_copy(); });
+}
+
+void MemberAlerts::remind_of_copy() {
+  if (!club_.is_administrator()) return;
+  club_.call<api::rpc::GetStatus>(
+      tasks_, {},
+      [this](const api::ServerStatus& status) {
+        if (!status.copy_is_due) return;
+        club_.shell().announce(
+            copy_reminder(club_, status) + ' ' + tr("Save one under Club and server."),
+            Tone::Warning);
+      },
+      [](const Error&) { /* Club and server shows it too. */ });
 }
 
 void MemberAlerts::on_games(std::vector<api::ListedGame> games) {

@@ -20,7 +20,10 @@ ClubScreens::ClubScreens(MainWindow& window)
         enter(std::move(session), has_set_up);
       }) {
   withhold_advice_while([this] { return alerts_ && alerts_->agenda().plays_live(); });
-  tasks_.every(Millis(300), [this] { show_status(); });
+  tasks_.every(Millis(300), [this] {
+    show_status();
+    remember_addresses();
+  });
 }
 
 ClubScreens::~ClubScreens() {
@@ -57,9 +60,10 @@ std::vector<Menu> ClubScreens::menus() {
   Club& club = *club_;
   return {{tr("&Club"),
            {{tr("New &friendly game…"), [this, &club] { start_friendly_game(club, tasks_); }},
-            {tr("The club's &invitation…"), [&club] { show_invitation(club); }},
+            {tr("The club's &invitation…"), [this, &club] { show_invitation(club, tasks_); }},
             {},
             {tr("Change &password…"), [&club] { change_password(club); }},
+            {tr("The server's &address…"), [&club] { change_server_address(club); }},
             {tr("&Log out"), [this] { log_out(); }}}}};
 }
 
@@ -73,12 +77,18 @@ void ClubScreens::enter(std::shared_ptr<client::Session> session, bool has_set_u
   club_->direct_championship = [club = club_](ChampionshipId id) {
     direct_championship(*club, id);
   };
+  club_->enter_restored_club = [this](const Invitation& server) {
+    // It has been left already if the restore ended the login.
+    if (club_ != nullptr) leave();
+    login_flow_.enter_restored_club(server);
+  };
+  saved_server_ = club_->server().connection().invitation();
   shown_account_ = club_->me();
   alerts_ = std::make_unique<MemberAlerts>(*club_);
   const bool was_waiting_for_it = window_.is_showing(kConnectKey);
   window_.close_all(kConnectKey);
   if (was_waiting_for_it) window_.show(kHomeKey);
-  if (has_set_up) tasks_.later([club = club_] { show_invitation(*club); });
+  if (has_set_up) show_invitation(*club_, tasks_);
 }
 
 void ClubScreens::log_out() {
@@ -99,6 +109,14 @@ void ClubScreens::leave() {
   window_.announce({}, Tone::Info);
   window_.close_all("club/");
   window_.show(kConnectKey);
+}
+
+void ClubScreens::remember_addresses() {
+  if (club_ == nullptr) return;
+  const Invitation server = club_->server().connection().invitation();
+  if (std::exchange(saved_server_, server) == server) return;
+  guarded([&] { client::save_addresses(server); },
+          [](const Error&) { /* The next start searches again. */ });
 }
 
 void ClubScreens::show_status() {

@@ -27,6 +27,7 @@ class ClubScreens {
   void log_out();
   void leave();
   void show_status();
+  void remember_addresses();
 
   MainWindow& window_;
   LoginFlow login_flow_;
@@ -34,6 +35,7 @@ class ClubScreens {
   std::vector<std::unique_ptr<Club>> clubs_;
   Club* club_ = nullptr;
   api::Account shown_account_;
+  Invitation saved_server_;
   std::unique_ptr<MemberAlerts> alerts_;
   Tasks tasks_;
 };

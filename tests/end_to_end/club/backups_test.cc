@@ -3,7 +3,7 @@
 
 #include "api/club.h"
 #include "db/postgres/migrations.h"
-#include "tests/end_to_end/club/server_command.h"
+#include "tests/end_to_end/club/served_folder.h"
 #include "tests/end_to_end/harness/checks.h"
 #include "tests/end_to_end/harness/test_club.h"
 
@@ -12,21 +12,10 @@ namespace {
 
 namespace rpc = api::rpc;
 
-std::string first_line(const Outcome& outcome) {
-  EXPECT_EQ(outcome.exit_code, 0) << outcome.errors;
-  return outcome.output.substr(0, outcome.output.find('\n'));
-}
-
 // The shipped server on a folder, with a sakkctl to talk to it.
-class ServedFolder {
+class ExportedClub {
  public:
-  explicit ServedFolder(const ClubFolder& folder)
-      : server_(server_command(folder.path(), {"--listen", "127.0.0.1:0"}),
-                folder.path() / "errors.log") {
-    EXPECT_TRUE(server_.read_line()) << read_file(folder.path() / "errors.log");
-    invitation_ = server_.read_line().value();
-    std::erase(invitation_, ' ');
-  }
+  explicit ExportedClub(const ClubFolder& folder) : server_(folder) {}
 
   std::string sakkctl(std::vector<std::string> arguments, std::string input = "") const {
     arguments.insert(arguments.begin(), {"--wait", "1m"});
@@ -40,7 +29,7 @@ class ServedFolder {
   std::map<std::string, std::string> exports_seen_by(const std::string& login,
                                                      const std::string& password) const {
     const TemporaryFolder out;
-    sakkctl({"login", login, "--server", invitation_}, password);
+    sakkctl({"login", login, "--server", format_invitation(server_.invitation())}, password);
     sakkctl({"export", "all", "1", out.path()});
     sakkctl({"export", "games", "1", "--out", out.path() / "games.sakk"});
     sakkctl({"audit", "verify"});
@@ -54,8 +43,7 @@ class ServedFolder {
   }
 
  private:
-  ChildProcess server_;
-  std::string invitation_;
+  ServedFolder server_;
   TemporaryFolder home_;
 };
 
@@ -63,7 +51,7 @@ class ServedFolder {
 
 TEST(Backups, AChampionshipRestoredIntoAnEmptyFolderGivesTheSameExports) {
   const ClubFolder original;
-  const ServedFolder first(original);
+  const ExportedClub first(original);
   first.sakkctl({"demo", original.path(), "--players", "5", "--rounds", "2"});
   const std::string password = read_file(original.path() / "demo-password.txt");
   const std::string backup = first_line(run_command(server_command(original.path(), {"backup"})));
@@ -73,26 +61,19 @@ TEST(Backups, AChampionshipRestoredIntoAnEmptyFolderGivesTheSameExports) {
 
   const ClubFolder empty(ClubFolder::Cluster::None);
   ASSERT_EQ(run_command(server_command(empty.path(), {"restore", backup})).errors, "");
-  EXPECT_EQ(ServedFolder(empty).exports_seen_by("demo", password), exports);
+  EXPECT_EQ(ExportedClub(empty).exports_seen_by("demo", password), exports);
 }
 
 TEST(Backups, ARestoreBringsTheClubAndItsCertificateBackAndNeverOverwritesUnasked) {
   TestClub club;
   club.add_member("Kőrösi Űrsula");
-  const Outcome made = run_command(server_command(club.folder().path(), {"backup"}));
-  ASSERT_EQ(made.exit_code, 0) << made.errors;
-  const std::string backup = made.output.substr(0, made.output.find('\n'));
+  const std::string backup =
+      first_line(run_command(server_command(club.folder().path(), {"backup"})));
   const auto members = club.admin().call<rpc::ListAccounts>();
 
   const ClubFolder empty;
   ASSERT_EQ(run_command(server_command(empty.path(), {"restore", backup})).errors, "");
-  const ChildProcess restored(server_command(empty.path(), {"--listen", "127.0.0.1:0"}),
-                              empty.path() / "errors.log");
-  ASSERT_TRUE(restored.read_line());
-  client::Connection visitor(parse_invitation(restored.read_line().value()));
-  EXPECT_EQ(visitor.invitation().fingerprint, club.invitation().fingerprint);
-  visitor.set_token(visitor.call<rpc::LogIn>({.login = "admin", .password = kPassword}).token);
-  EXPECT_EQ(visitor.call<rpc::ListAccounts>(), members);
+  EXPECT_EQ(ServedFolder(empty).look(), look_at(club.invitation()));
 
   club.add_member("Later");
   club.stop_server();
@@ -123,6 +104,29 @@ TEST(Backups, OneIsMadeEachDayAndTheLastFourteenAreKept) {
   EXPECT_EQ(backups.back(), asked);
 }
 
+TEST(Backups, ADayWithTheDateAYearAheadDoesNotStopTheDailyOnes) {
+  TestClub club({.daily_backups = true});
+  const std::filesystem::path ahead = club.admin().call<rpc::MakeBackup>().path;
+  write_file(ahead / "time.txt", db::time_text(club.wall_time() + std::chrono::days(365)));
+  const std::filesystem::path timeless = club.admin().call<rpc::MakeBackup>().path;
+  write_file(timeless / "time.txt", "");
+  club.advance(std::chrono::hours(1));
+  EXPECT_EQ(club.admin().call<rpc::GetStatus>().last_backup_time, club.wall_time());
+  EXPECT_THAT(names_in(ahead.parent_path()), testing::Contains(testing::EndsWith("daily")));
+}
+
+TEST(Backups, ARepeatedRequestMakesNoSecondOneAndAKilledOneIsClearedAway) {
+  TestClub club;
+  const std::filesystem::path home = club.folder().path() / "backups";
+  std::filesystem::create_directories(home / "0123abcd.part");
+  write_file(home / "notes.part", "not ours");
+  const api::Backup first = club.admin().call<rpc::MakeBackup>({.request_id = "once"});
+  club.restart_server();
+  EXPECT_EQ(club.admin().call<rpc::MakeBackup>({.request_id = "once"}), first);
+  EXPECT_THAT(names_in(home), testing::UnorderedElementsAre(
+                                  std::filesystem::path(first.path).filename(), "notes.part"));
+}
+
 TEST(Backups, OneIsMadeBeforeAMigrationAndCanBeRestored) {
   TestClub club({.external_database = true});
   club.stop_server();
@@ -138,6 +142,8 @@ TEST(Backups, OneIsMadeBeforeAMigrationAndCanBeRestored) {
   const std::filesystem::path backup =
       *std::filesystem::directory_iterator(club.folder().path() / "backups");
   EXPECT_THAT(backup.string(), testing::EndsWith("before-upgrade"));
+  // So that the first release can restore it, to go back.
+  EXPECT_THAT(read_file(backup / "database.dump"), testing::StartsWith("PGDMP"));
 
   const ClubFolder old;
   ASSERT_EQ(run_command(server_command(old.path(), {"restore", backup})).errors, "");

@@ -26,6 +26,7 @@ constexpr std::string_view kDirectors = "----ACD";
 constexpr std::string_view kItsArbiters = "----AC-";
 constexpr std::string_view kAdministrator = "------D";
 constexpr std::string_view kThePlayer = "--P----";
+constexpr std::string_view kTicketHolder = "-------";
 
 std::set<std::string> declared_methods() {
   std::set<std::string> paths;
@@ -138,6 +139,14 @@ void Guards::check_accounts_and_club() {
   expect<rpc::GetStatus>(kAdministrator);
   expect<rpc::MakeBackup>(kAdministrator);
   expect<rpc::ListBackups>(kAdministrator);
+  expect<rpc::PrepareCopy>(kAdministrator);
+  expect<rpc::ReadCopy>(kAdministrator);
+  expect<rpc::ConfirmCopy>(kAdministrator);
+  expect<rpc::BeginRestore>(kAdministrator);
+  expect<rpc::BeginFirstRestore>(kEveryone);
+  expect<rpc::SendCopy>(kTicketHolder);
+  expect<rpc::InspectCopy>(kTicketHolder);
+  expect<rpc::RestoreCopy>(kTicketHolder);
   expect<rpc::GetChainHead>(kMembers);
   expect<rpc::VerifyAudit>(kAnyArbiter);
   expect<rpc::ListActs>(kAdministrator);

@@ -5,6 +5,8 @@
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "client/gui/arbiter/pc/pc_check.h"
+#include "client/gui/club/connect/copy_dialogs.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/common/text.h"
 #include "documents/captions.h"
@@ -12,7 +14,8 @@
 namespace sakkok::gui {
 namespace {
 
-std::string megabytes(std::int64_t bytes) {
+std::string size_caption(std::int64_t bytes) {
+  if (bytes < 1'000'000) return fmt::format("{} kB", (bytes + 999) / 1000);
   return number_caption(static_cast<double>(bytes) / 1e6, 2) + " MB";
 }
 
@@ -37,6 +40,7 @@ class OfficeScreen final : public Screen {
     status_ = server.paragraph("");
     status_.name("office.status");
     server.stretch();
+    server.button("office.check", tr("Check this PC…"), [this] { check_pc(club_); });
     server.button("office.audit", tr("Check the records…"), [this] { check_audit(club_); });
     build_backups(page_.card(tr("Backups"), kGrow));
     feed_.follow(
@@ -69,11 +73,21 @@ class OfficeScreen final : public Screen {
   }
 
   void build_backups(Box card) {
+    const Box copies = card.row();
+    last_copy_ = copies.paragraph("", Font::Strong);
+    last_copy_.name("office.last-copy");
+    copies.button("office.restore", tr("Restore from a copy…"), [this] {
+      if (const auto server = restore_club_copy(club_.server(), std::nullopt))
+        club_.enter_restored_club(*server);
+    });
+    copies.primary_button("office.save-copy", tr("Save a copy…"), [this] {
+      if (save_club_copy(club_)) feed_.refresh();
+    });
     const Box row = card.row();
     row.paragraph(
-        tr("The server backs the club up every day, onto its own disk. Copy a backup to "
-           "another computer now and then."));
-    back_up_ = row.primary_button("office.backup", tr("Back up now"), [this] { back_up(); });
+        tr("The server backs the club up every day, but onto its own disk. Only a copy "
+           "outlives its PC."));
+    back_up_ = row.button("office.backup", tr("Back up now"), [this] { back_up(); });
     backups_ = card.table("backups",
                           {{tr("Time"), 170}, {tr("Size"), 90, true}, {tr("File on the server")}});
     backups_.set_empty_text(tr("There is no backup yet."));
@@ -88,10 +102,13 @@ class OfficeScreen final : public Screen {
     status_.set(
         tr("Version {0}, running since {1}\nMembers: {2}\nGames in play: {3}\nDatabase: {4}",
            status.server_version, club_.local_time(status.start_time), status.accounts,
-           status.live_games, megabytes(status.database_bytes)));
+           status.live_games, size_caption(status.database_bytes)));
+    last_copy_.set(copy_reminder(club_, status));
+    last_copy_.set_colour(status.copy_is_due ? Colour::Danger : Colour::Text);
     std::vector<Row> rows;
     for (const api::Backup& backup : reading.backups) {
-      rows.push_back({{club_.local_time(backup.made_time), megabytes(backup.bytes), backup.path}});
+      rows.push_back(
+          {{club_.local_time(backup.made_time), size_caption(backup.bytes), backup.path}});
     }
     backups_.set_rows(std::move(rows));
   }
@@ -145,6 +162,7 @@ class OfficeScreen final : public Screen {
   api::ClubInfo info_;
   Label name_;
   Label status_;
+  Label last_copy_;
   Banner local_only_;
   TextField invitation_;
   Button back_up_;

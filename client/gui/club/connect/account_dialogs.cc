@@ -2,10 +2,39 @@
 
 #include <algorithm>
 
+#include "base/system/network.h"
 #include "client/core/views/entrance.h"
 #include "client/gui/common/text.h"
 
 namespace sakkok::gui {
+namespace {
+
+void show_invitation_text(const std::string& invitation) {
+  Dialog dialog(tr("The club's invitation"), 560);
+  const Box body = dialog.body();
+  body.paragraph(
+      tr("Give this invitation to the players, for example by e-mail. They paste it "
+         "into Sakkok, or just click it."));
+  body.paragraph(invitation, Font::Mono, Colour::Accent).name("invitation.text");
+  body.note(
+      tr("It is no secret: each player also needs a login name and a one-time code, which "
+         "an arbiter makes. The Club menu shows it again."));
+  if (std::ranges::all_of(parse_invitation(invitation).addresses, is_loopback)) {
+    body.banner("invitation.warning")
+        .set(tr("The server listens on this computer only, so no other can reach it yet."),
+             Tone::Warning);
+  }
+  const Box row = body.row();
+  Label copied;
+  row.button("invitation.copy", tr("&Copy"), [&] {
+    copy_to_clipboard(invitation);
+    copied.set(tr("Copied."));
+  });
+  copied = row.label({}, Font::Body, Colour::Good);
+  dialog.run();
+}
+
+}  // namespace
 
 void change_password(Club& club) {
   Dialog dialog(tr("Change password"));
@@ -24,31 +53,27 @@ void change_password(Club& club) {
   if (dialog.run()) club.shell().announce(tr("Your password has been changed."), Tone::Good);
 }
 
-void show_invitation(Club& club) {
-  const std::string invitation = club.info().invitation;
-  Dialog dialog(tr("The club's invitation"), 560);
+void show_invitation(Club& club, Tasks& tasks) {
+  club.call<api::rpc::GetClub>(
+      tasks, {}, [](const api::ClubInfo& info) { show_invitation_text(info.invitation); });
+}
+
+void change_server_address(Club& club) {
+  Dialog dialog(tr("The server's address"), 520);
   const Box body = dialog.body();
   body.paragraph(
-      tr("Give this invitation to the players, for example by e-mail. They paste it "
-         "into Sakkok, or just click it."));
-  body.paragraph(invitation, Font::Mono, Colour::Accent).name("invitation.text");
-  body.note(
-      tr("It is no secret: each player also needs a login name and a one-time code, which "
-         "an arbiter makes. The Club menu shows it again."));
-  const auto is_loopback = [](const std::string& address) { return address.starts_with("127."); };
-  if (std::ranges::all_of(parse_invitation(invitation).addresses, is_loopback)) {
-    body.banner("invitation.warning")
-        .set(tr("The server listens on this computer only, so no other can reach it yet."),
-             Tone::Warning);
-  }
-  const Box row = body.row();
-  Label copied;
-  row.button("invitation.copy", tr("&Copy"), [&] {
-    copy_to_clipboard(invitation);
-    copied.set(tr("Copied."));
+      tr("On the club's own network, Sakkok finds the server by itself. If it does not, "
+         "type the server's new address, or paste a new invitation. You stay logged in."));
+  const TextField address = body.field(tr("&Address"), 80).text_field("server.address");
+  body.note(tr("Known so far: {}",
+               format_invitation({club.server().connection().invitation().addresses})));
+  address.focus();
+  dialog.accept(tr("Connect"), [&] {
+    dialog.submit([server = club.server(), text = address.trimmed()] {
+      server.session().move_to(text, {server.options().stop, std::chrono::seconds(4)});
+    });
   });
-  copied = row.label({}, Font::Body, Colour::Good);
-  dialog.run();
+  if (dialog.run()) club.shell().announce(tr("The club's server has answered."), Tone::Good);
 }
 
 }  // namespace sakkok::gui

@@ -5,6 +5,9 @@
 namespace sakkok::gui {
 
 void change_password(Club& club);
-void show_invitation(Club& club);
+// Asks the server first, whose addresses may have changed.
+void show_invitation(Club& club, Tasks& tasks);
+// For a server that has moved out of reach of the search. The login stays.
+void change_server_address(Club& club);
 
 }  // namespace sakkok::gui

@@ -118,7 +118,8 @@ class ConnectScreen final : public Screen {
     card_.title(tr("Set up your club"));
     card_.paragraph(
         tr("This server is new. Create its administrator, who can then add the "
-           "members and run championships."));
+           "members and run championships. A club that moves here from another PC is restored from "
+           "its copy instead."));
     const TextField code = field(tr("One-time &code"), "join.code", state().code);
     const Label hint = card_.note(tr("The server shows the code when it first starts."));
     const TextField club = field(tr("Name of the clu&b"), "join.club");
@@ -127,7 +128,10 @@ class ConnectScreen final : public Screen {
     const TextField password = secret(tr("&New password"), "join.password");
     const TextField repeat = secret(tr("The same &again"), "join.repeat");
     hint.show(state().code.empty());
-    other_server_link(card_);
+    const Box links = card_.row({.gap = 24});
+    links.link("join.restore", tr("Restore from a copy…"),
+               [this, code] { login_flow_.restore_from_copy(code.trimmed()); });
+    other_server_link(links);
     add_main_button("join.ok", tr("&Set up"), {code, club, name, login, password, repeat},
                     [=, this] {
                       client::check_repeated_password(password.value(), repeat.value());

@@ -1,6 +1,7 @@
 #include "client/gui/club/connect/login_flow.h"
 
 #include "base/system/files.h"
+#include "client/gui/club/connect/copy_dialogs.h"
 #include "client/gui/common/dialog.h"
 
 namespace sakkok::gui {
@@ -80,6 +81,30 @@ void LoginFlow::set_up_from(const std::filesystem::path& file) {
         setup_file_ = file;
       },
       [this](const Error& error) { complain(error); });
+}
+
+void LoginFlow::restore_from_copy(const std::string& setup_code) {
+  if (state_.is_busy) return;
+  if (setup_code.empty())
+    return complain({Cause::BadInput, tr("Type the one-time code first: a restore needs it too.")});
+  const auto restored = restore_club_copy(Server(session_, stop_->get_token()), setup_code);
+  if (!restored) return;
+  remove_setup_file();
+  // The form whose button this runs in is about to be destroyed.
+  tasks_.later([this, restored] { enter_restored_club(*restored); });
+}
+
+// The token is from another time or another club, so it is not tried.
+void LoginFlow::enter_restored_club(const Invitation& server) {
+  const client::SavedLogin saved{server, client::plan_approach(server, saved_login()).login};
+  guarded([&] { client::save_login(saved); }, [](const Error& error) { show_error(error); });
+  saved_before_ = saved;
+  approach({.server = server, .login = saved.login}, Step::Waiting);
+  state_.tone = Tone::Good;
+  state_.message =
+      tr("The club is restored. Log in with the password that you had when the copy "
+         "was saved.");
+  changed();
 }
 
 void LoginFlow::approach(client::Approach plan, Step while_waiting) {

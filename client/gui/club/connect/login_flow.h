@@ -43,6 +43,7 @@ class LoginFlow {
   void connect(const std::string& invitation);
   void connect_to_another_club();
   void set_up_from(const std::filesystem::path& file);
+  void enter_restored_club(const Invitation& server);
 
   // Gives up whatever is under way.
   void go_to(Step step);
@@ -50,6 +51,8 @@ class LoginFlow {
   void redeem_code(const std::string& login, const std::string& code, const std::string& password,
                    bool remember);
   void set_up(const api::SetUpRequest& request);
+  // Instead of setting a new server up. It runs the dialogs.
+  void restore_from_copy(const std::string& setup_code);
   void complain(const Error& error);
 
  private:
