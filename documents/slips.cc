@@ -8,6 +8,28 @@
 namespace sakkok {
 namespace {
 
+// Paper does not wrap a word. The parser passes over the line ends.
+std::string invitation_html(std::string_view invitation) {
+  constexpr std::size_t kLineLength = 96;
+  std::string html;
+  while (invitation.size() > kLineLength) {
+    const std::size_t end =
+        std::min(invitation.find_last_of(",#", kLineLength - 1), kLineLength - 1) + 1;
+    html += escape_html(invitation.substr(0, end)) + "<br>";
+    invitation.remove_prefix(end);
+  }
+  return html + escape_html(invitation);
+}
+
+// The likeliest, and the last one, which is the server's name and outlasts a change of network.
+std::string addresses_to_type(std::string_view invitation) {
+  std::string addresses(invitation.substr(0, invitation.find("/#")));
+  addresses.erase(0, addresses.rfind('/') + 1);
+  if (const std::size_t comma = addresses.find(','); comma != std::string::npos)
+    addresses.erase(comma, addresses.rfind(',') - comma);
+  return addresses;
+}
+
 std::string slip_html(const api::LoginSlip& slip, const api::ClubInfo& club) {
   const auto line = [](const std::string& label, const std::string& value) {
     return fmt::format(
@@ -24,8 +46,9 @@ std::string slip_html(const api::LoginSlip& slip, const api::ClubInfo& club) {
   return R"(<table class="slip" width="100%">)" +
          across(fmt::format("<big><b>{}</b></big> &nbsp; {}", escape_html(slip.account.name),
                             escape_html(club.name))) +
-         across(escape_html(tr("Invitation (if you type it, the part before the # is enough):")) +
-                "<br><tt>" + escape_html(club.invitation) + "</tt>") +
+         across(escape_html(tr("Invitation (if you must type, {} is enough):",
+                               addresses_to_type(club.invitation))) +
+                "<br><tt>" + invitation_html(club.invitation) + "</tt>") +
          line(tr("Login"), slip.account.login) + line(tr("One-time code"), slip.code) +
          across("<small>" + escape_html(advice) + "</small>") + "</table><hr>\n";
 }

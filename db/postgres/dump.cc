@@ -111,6 +111,8 @@ class DumpLoader {
  private:
   void begin_table(const DumpedTable& dumped) {
     table_ = tables_.extract(dumped.name);
+    constexpr std::size_t kMostStrangers = 1000;
+    if (left_out_.size() > kMostStrangers) refuse_damaged_dump();
     if (!table_) return left_out_.push_back(dumped.name);
     const Relation& table = table_.mapped();
     std::vector<std::string> columns;

@@ -1,5 +1,7 @@
 #include "server/data_folder/club_database.h"
 
+#include <thread>
+
 #include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/translate.h"
@@ -64,8 +66,12 @@ void move_to_newer_postgres(const std::filesystem::path& data_folder) {
 
 std::unique_ptr<db::Connection> connect_as_only_writer(Database& database) {
   auto connection = database.connect_for_writing();
-  if (!db::try_take_write_lock(*connection)) {
-    throw Error(Cause::WrongState, tr("A server is writing to this database. Stop it first."));
+  // The database takes a moment to notice that a server has just gone.
+  constexpr int kAttempts = 30;
+  for (int attempt = 1; !db::try_take_write_lock(*connection); ++attempt) {
+    if (attempt == kAttempts)
+      throw Error(Cause::WrongState, tr("A server is writing to this database. Stop it first."));
+    std::this_thread::sleep_for(Millis(100));
   }
   return connection;
 }

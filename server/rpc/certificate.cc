@@ -2,6 +2,7 @@
 
 #include <openssl/ec.h>
 #include <openssl/pem.h>
+#include <openssl/ssl.h>
 #include <openssl/x509v3.h>
 
 #include <memory>
@@ -40,7 +41,11 @@ bool key_fits(const Certificate& pems) {
   const OwnedKey key(
       PEM_read_bio_PrivateKey(reading(pems.key_pem).get(), nullptr, no_passphrase, nullptr),
       EVP_PKEY_free);
-  return certificate && key && X509_check_private_key(certificate.get(), key.get()) == 1;
+  // TLS also refuses a pair that is too weak, or of a kind that it does not know.
+  const std::unique_ptr<SSL_CTX, decltype(&SSL_CTX_free)> tls(SSL_CTX_new(TLS_server_method()),
+                                                              SSL_CTX_free);
+  return certificate && key &&
+         SSL_CTX_use_cert_and_key(tls.get(), certificate.get(), key.get(), nullptr, 1) == 1;
 }
 
 }  // namespace

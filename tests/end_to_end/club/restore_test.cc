@@ -147,7 +147,12 @@ TEST_F(Restoring, ADamagedBackupIsRefusedWithItsFaultAndChangesNothing) {
   const fs::path linked = backup_with("key.pem", "");
   fs::remove(linked / "key.pem");
   fs::create_symlink(backup_.path() / "key.pem", linked / "key.pem");
+  const fs::path weak = backup_with("key.pem", "");
+  first_line(run_command({"openssl",
+                          {"req", "-x509", "-newkey", "rsa:512", "-nodes", "-subj", "/CN=weak",
+                           "-keyout", weak / "key.pem", "-out", weak / "certificate.pem"}}));
   const std::vector<std::pair<fs::path, std::string>> faults{
+      {weak, "key.pem"},
       {backup_with("key.pem", ""), "key.pem"},
       {backup_with("key.pem", read_file(folder() / "key.pem")), "key.pem"},
       {backup_with("certificate.pem", "nonsense"), "certificate.pem"},
@@ -213,6 +218,14 @@ TEST_F(RestoringWithDatabase, NothingInABackupIsEverRun) {
   EXPECT_EQ(present_club(), old_club_);
   EXPECT_FALSE(club_.sql()->value<bool>("SELECT to_regproc('planted') IS NOT NULL"));
   EXPECT_FALSE(fs::exists(marker));
+}
+
+TEST_F(RestoringWithDatabase, ADatabaseThatAServerWritesToIsLeftAlone) {
+  club_.start_server();
+  Command from_elsewhere = restoring(backup_.path());
+  from_elsewhere.arguments.at(1) = scratch_.path();
+  EXPECT_THAT(run_command(from_elsewhere), fails_saying("Stop it first"));
+  EXPECT_EQ(look_at(club_.invitation()), old_club_);
 }
 
 TEST_F(RestoringWithDatabase, AnAccountThatOwnsOnlyItsDatabaseCanRestoreAndBackUp) {

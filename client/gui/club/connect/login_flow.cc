@@ -87,6 +87,8 @@ void LoginFlow::restore_from_copy(const std::string& setup_code) {
   if (state_.is_busy) return;
   if (setup_code.empty())
     return complain({Cause::BadInput, tr("Type the one-time code first: a restore needs it too.")});
+  state_.message.clear();
+  changed();
   const auto restored = restore_club_copy(Server(session_, stop_->get_token()), setup_code);
   if (!restored) return;
   remove_setup_file();
