@@ -1,6 +1,5 @@
 #include "db/postgres/dump_text.h"
 
-#define ZLIB_CONST
 #include <zlib.h>
 
 #include <array>
@@ -61,7 +60,7 @@ class Inflater {
   Inflater& operator=(const Inflater&) = delete;
 
   void add(std::string_view packed) {
-    stream_.next_in = reinterpret_cast<const Bytef*>(packed.data());
+    stream_.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data()));
     stream_.avail_in = static_cast<uInt>(packed.size());
     do {
       stream_.next_out = reinterpret_cast<Bytef*>(block_.data());
