@@ -90,6 +90,11 @@ std::string attendance_caption(api::Attendance attendance) {
   }
 }
 
+std::string presence_caption(const api::PresenceChange& change) {
+  if (change.server_away) return tr("cut off: the server was away");
+  return change.connected ? tr("connected") : tr("disconnected");
+}
+
 std::string settings_caption(const api::ChampionshipSettings& settings) {
   return fmt::format("{} · {} · {} · {}", variant_name(settings.game.variant),
                      format_caption(settings.format),

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "api/games.h"
 #include "api/results.h"
 
 // Words for a championship's parts, in the current language.
@@ -19,6 +20,7 @@ std::string championship_state_caption(api::ChampionshipState state);
 std::string round_state_caption(api::RoundState state);
 std::string round_caption(const api::Round& round);  // "Round 3", or "Final"
 std::string attendance_caption(api::Attendance attendance);
+std::string presence_caption(const api::PresenceChange& change);
 
 // "QUAD · Swiss · 7 rounds · 5 min + 3 s"
 std::string settings_caption(const api::ChampionshipSettings& settings);

@@ -21,8 +21,10 @@ std::vector<std::string> championship_facts(const ChampionshipData& record) {
                       ? tr("Final result")
                       : championship_state_caption(standings.state),
                   format_local_time(standings.made_time, standings.time_zone))};
+  if (const std::string venue = standings.settings.venue.value_or(""); !venue.empty())
+    facts.push_back(tr("Venue") + ": " + venue);
   for (const api::Arbiter& arbiter : record.championship.arbiters) {
-    if (arbiter.chief) facts.back() += " · " + tr("Chief arbiter: {}", arbiter.person.name);
+    if (arbiter.chief) facts[1] += " · " + tr("Chief arbiter: {}", arbiter.person.name);
   }
   return facts;
 }
@@ -36,46 +38,44 @@ const api::Round& round_to_report(const api::Championship& championship, int num
   return *found;
 }
 
-}  // namespace
-
-std::string report_caption(ReportKind kind) {
+void add_part(Report& report, const ChampionshipData& record, ReportKind kind, int round) {
+  const api::Standings& standings = record.standings;
   switch (kind) {
-    case ReportKind::Standings: return tr("Standings");
-    case ReportKind::Crosstable: return tr("Crosstable");
-    case ReportKind::Seating: return tr("Seating");
-    case ReportKind::Rulings: return tr("Ruling log");
-    default: return tr("The whole championship");
+    case ReportKind::Standings:
+      report.tables.push_back(standings_table(standings));
+      report.chart = place_chart(standings);
+      break;
+    case ReportKind::Crosstable: report.tables.push_back(crosstable(standings)); break;
+    case ReportKind::Seating: {
+      const api::Round& chosen = round_to_report(record.championship, round);
+      report.tables.push_back(seating_table(chosen));
+      if (chosen.start_time)
+        report.facts.push_back(
+            tr("Start: {}", format_local_time(*chosen.start_time, standings.time_zone)));
+      break;
+    }
+    case ReportKind::Rulings:
+      report.tables.push_back(rulings_table(record.rulings, standings.time_zone));
+      break;
+    case ReportKind::Everything:
+      add_part(report, record, ReportKind::Standings, round);
+      add_part(report, record, ReportKind::Crosstable, round);
+      for (const api::Round& each : record.championship.rounds) {
+        if (each.state != api::RoundState::Draft) report.tables.push_back(seating_table(each));
+      }
+      add_part(report, record, ReportKind::Rulings, round);
   }
 }
 
+}  // namespace
+
+std::string report_caption(ReportKind kind) { return tr(untranslated_caption(kind).value()); }
+
 Report make_report(const ChampionshipData& record, ReportKind kind, int round) {
-  const api::Standings& standings = record.standings;
-  Report report{.title = standings.settings.name,
+  Report report{.title = record.standings.settings.name,
                 .facts = championship_facts(record),
-                .chain_head = standings.chain_head};
-  const auto wants = [&](ReportKind part) {
-    return kind == part || kind == ReportKind::Everything;
-  };
-  if (wants(ReportKind::Standings)) {
-    report.tables.push_back(standings_table(standings));
-    report.chart = place_chart(standings);
-  }
-  if (wants(ReportKind::Crosstable)) report.tables.push_back(crosstable(standings));
-  if (kind == ReportKind::Seating) {
-    const api::Round& chosen = round_to_report(record.championship, round);
-    report.tables.push_back(seating_table(chosen));
-    if (chosen.start_time) {
-      report.facts.push_back(
-          tr("Start: {}", format_local_time(*chosen.start_time, standings.time_zone)));
-    }
-  } else if (kind == ReportKind::Everything) {
-    for (const api::Round& each : record.championship.rounds) {
-      if (each.state != api::RoundState::Draft) report.tables.push_back(seating_table(each));
-    }
-  }
-  if (wants(ReportKind::Rulings)) {
-    report.tables.push_back(rulings_table(record.rulings, standings.time_zone));
-  }
+                .chain_head = record.standings.chain_head};
+  add_part(report, record, kind, round);
   return report;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <array>
 #include <filesystem>
 #include <string_view>
 #include <vector>
 
 #include "api/championships.h"
+#include "base/enum_table.h"
+#include "base/translate.h"
 #include "documents/tables.h"
 
 // A championship's papers, in the current language. formats.h writes them.
@@ -19,9 +20,18 @@ struct ChampionshipData {
 };
 
 enum class ReportKind { Everything, Standings, Crosstable, Seating, Rulings };
-inline constexpr std::array kReportKinds{ReportKind::Everything, ReportKind::Standings,
-                                         ReportKind::Crosstable, ReportKind::Seating,
-                                         ReportKind::Rulings};
+
+constexpr std::optional<std::string_view> untranslated_caption(ReportKind kind) {
+  switch (kind) {
+    case ReportKind::Everything: return tr_later("The whole championship");
+    case ReportKind::Standings: return tr_later("Standings");
+    case ReportKind::Crosstable: return tr_later("Crosstable");
+    case ReportKind::Seating: return tr_later("Seating");
+    case ReportKind::Rulings: return tr_later("Ruling log");
+  }
+  return std::nullopt;
+}
+inline constexpr auto kReportKinds = kKnownValues<ReportKind, untranslated_caption>;
 
 std::string report_caption(ReportKind kind);
 

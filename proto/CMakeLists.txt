@@ -26,3 +26,5 @@ set_source_files_properties(${generated} PROPERTIES SKIP_UNITY_BUILD_INCLUSION O
 # Encoding is most of the time that large standings take.
 set_source_files_properties("${PROJECT_BINARY_DIR}/sakkok/v1/results.pb.cc"
                             "${PROJECT_BINARY_DIR}/api/results.cc" PROPERTIES COMPILE_OPTIONS -O2)
+
+add_subdirectory(settings)

@@ -2,11 +2,13 @@
 
 #include <unicode/coll.h>
 #include <unicode/normalizer2.h>
+#include <unicode/translit.h>
 #include <unicode/uchar.h>
 #include <unicode/ustring.h>
 
 #include <algorithm>
 #include <memory>
+#include <mutex>
 
 #include "base/unicode/icu_support.h"
 
@@ -68,6 +70,23 @@ std::unique_ptr<const icu::Collator> hungarian_collator() {
   return collator;
 }
 
+// "Иван" becomes "Ivan". Loading the rules takes a tenth of a second, so most names do without.
+std::string in_latin_letters(std::string folded) {
+  if (std::ranges::all_of(folded, [](unsigned char byte) { return byte < 0x80; })) return folded;
+  static const std::unique_ptr<const icu::Transliterator> to_latin = [] {
+    UErrorCode status = U_ZERO_ERROR;
+    std::unique_ptr<icu::Transliterator> made(icu::Transliterator::createInstance(
+        "Any-Latin; Latin-ASCII; Lower", UTRANS_FORWARD, status));
+    check_icu(status);
+    return made;
+  }();
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  icu::UnicodeString text = to_icu(folded);
+  to_latin->transliterate(text);
+  return from_icu(text);
+}
+
 }  // namespace
 
 bool is_valid_utf8(std::string_view text) {
@@ -111,7 +130,7 @@ std::string fold_accents(std::string_view text) {
 
 std::string login_from_name(std::string_view name) {
   std::string login;
-  for (const char letter : fold_accents(name)) {
+  for (const char letter : in_latin_letters(fold_accents(name))) {
     if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
       login += letter;
     } else if (!login.empty() && login.back() != '.' && letter != '\'') {

@@ -1,12 +1,10 @@
 #include "client/cli/game_settings.h"
 
 #include "base/translate.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::cli {
 namespace {
-
-constexpr api::TimeControl kUsualClock{api::ClockKind::Increment, std::chrono::minutes(10),
-                                       std::chrono::seconds(5)};
 
 void read_time_control(const Arguments& arguments, api::TimeControl& control) {
   using enum api::ClockKind;
@@ -18,7 +16,7 @@ void read_time_control(const Arguments& arguments, api::TimeControl& control) {
     throw UsageError(
         tr("Choose one clock: --time with --increment or --delay, --per-move, or --no-clock."));
   }
-  if (is_live && control.kind != Increment && control.kind != Delay) control = kUsualClock;
+  if (is_live && control.kind != Increment && control.kind != Delay) control = setting::kUsualClock;
   if (arguments.has("--no-clock")) control = {};
   if (arguments.has("--per-move"))
     control = {.kind = Correspondence, .leave_days = control.leave_days};
@@ -32,16 +30,27 @@ void read_time_control(const Arguments& arguments, api::TimeControl& control) {
 }  // namespace
 
 Parameters game_setting_parameters() {
+  using Game = api::GameSettings;
+  const auto by_default = [](std::string_view help, Millis usual) {
+    const auto seconds = usual / std::chrono::seconds(1);
+    return seconds % 60 == 0 ? fmt::format("{}; by default {}m", help, seconds / 60)
+                             : fmt::format("{}; by default {}s", help, seconds);
+  };
+  static const std::string kTime = by_default("On each clock", setting::kUsualClock.base_ms);
+  static const std::string kIncrement =
+      by_default("Added for each move", setting::kUsualClock.bonus_ms);
+  static const std::string kWaiting =
+      by_default("How long a table waits for its players", setting::of<&Game::waiting_ms>().usual);
   return {
       {"[--variant GAME]", "quad (the default), dual, star or pair"},
       {"[--position TEXT]", "Another start position"},
-      {"[--time DURATION]", "On each clock; by default 10m"},
-      {"[--increment DURATION]", "Added for each move; by default 5s"},
+      {"[--time DURATION]", kTime},
+      {"[--increment DURATION]", kIncrement},
       {"[--delay DURATION]", "Free time for each move, instead of an increment"},
       {"[--per-move DURATION]", "Correspondence play, such as 3d"},
       {"[--leave-days N]", "For each player, in correspondence play"},
       {"[--no-clock]", "Play without clocks"},
-      {"[--waiting DURATION]", "How long a table waits for its players; by default 5m"},
+      {"[--waiting DURATION]", kWaiting},
       {"[--spectator-delay DURATION]", "Spectators see the game this much late"},
       {"[--king-warning yes|no]", "Players may be warned that their king can be taken"},
       {"[--partner-chat yes|no]", "Partners have a channel of their own"},
@@ -49,10 +58,6 @@ Parameters game_setting_parameters() {
       {"[--call-timeout DURATION]", "When play goes on after an unanswered call"},
       {"[--protest-window DURATION]", "How long a finished game can be protested"},
   };
-}
-
-api::GameSettings usual_game_settings() {
-  return {.time_control = kUsualClock, .waiting_ms = std::chrono::minutes(5)};
 }
 
 void read_game_settings(const Arguments& arguments, api::GameSettings& settings) {

@@ -8,7 +8,6 @@
 namespace sakkok::cli {
 
 Parameters game_setting_parameters();
-api::GameSettings usual_game_settings();
 // Changes what was given, and nothing else.
 void read_game_settings(const Arguments& arguments, api::GameSettings& settings);
 

@@ -3,9 +3,7 @@
 #include <libpq-fe.h>
 
 #include <map>
-#include <pqxx/connection>
-#include <pqxx/nontransaction>
-#include <pqxx/result_iterator.hxx>
+#include <pqxx/pqxx>
 #include <utility>
 
 #include "base/translate.h"
@@ -89,6 +87,42 @@ void refuse_nul_characters(const std::vector<Value>& arguments) {
       throw Error(Cause::BadInput, tr("A text holds a NUL character."));
     }
   }
+}
+
+pqxx::result run_prepared(pqxx::nontransaction& session, const std::string& name,
+                          const std::vector<Value>& arguments) {
+#if PQXX_VERSION_MAJOR < 7
+  std::vector<const char*> texts;
+  texts.reserve(arguments.size());
+  for (const Value& argument : arguments) texts.push_back(argument ? argument->c_str() : nullptr);
+  return session.exec_prepared(name, pqxx::prepare::make_dynamic_params(texts));
+#else
+  pqxx::params texts;
+  for (const Value& argument : arguments) argument ? texts.append(*argument) : texts.append();
+  return session.exec(pqxx::prepped(name), texts);
+#endif
+}
+
+std::vector<Row> rows_of(const pqxx::result& result) {
+  if (result.empty()) return {};
+  const auto cells = std::make_shared<Row::Cells>();
+  const int columns = static_cast<int>(result.columns());
+  for (int column = 0; column < columns; ++column)
+    cells->columns.emplace_back(result.column_name(column));
+  cells->spans.reserve(cells->columns.size() * result.size());
+  std::vector<Row> rows;
+  rows.reserve(result.size());
+  for (const auto& row : result) {
+    rows.emplace_back(cells, cells->spans.size());
+    for (const auto& field : row) {
+      auto& span = cells->spans.emplace_back();
+      if (field.is_null()) continue;
+      span = {static_cast<std::uint32_t>(cells->bytes.size()),
+              static_cast<std::uint32_t>(field.size())};
+      cells->bytes.append(field.c_str(), field.size());
+    }
+  }
+  return rows;
 }
 
 }  // namespace
@@ -183,31 +217,13 @@ void Connection::roll_back() {
   script("ROLLBACK");
 }
 
-Connection::Answer Connection::execute(std::string_view sql, const std::vector<Value>& arguments,
-                                       std::size_t columns) {
+Connection::Answer Connection::execute(std::string_view sql, const std::vector<Value>& arguments) {
   refuse_nul_characters(arguments);
   state_->send_waiting();
   if (!sql.starts_with("SELECT")) ++state_->writes;
-  std::vector<const char*> texts;
-  texts.reserve(arguments.size());
-  for (const Value& argument : arguments) texts.push_back(argument ? argument->c_str() : nullptr);
-  const pqxx::result result = with_our_errors([&] {
-    return state_->session.exec_prepared(state_->prepared(sql),
-                                         pqxx::prepare::make_dynamic_params(texts));
-  });
-  if (columns == 0) return {.changed = static_cast<int>(result.affected_rows())};
-  if (columns != static_cast<std::size_t>(result.columns())) {
-    throw Error(Cause::Internal, fmt::format("Expected {} columns from: {}", columns, sql));
-  }
-  Answer answer;
-  answer.cells.reserve(columns * result.size());
-  for (const auto& row : result) {
-    for (const auto& field : row) {
-      answer.cells.push_back(field.is_null() ? std::nullopt
-                                             : Value(std::in_place, field.c_str(), field.size()));
-    }
-  }
-  return answer;
+  const pqxx::result result = with_our_errors(
+      [&] { return run_prepared(state_->session, state_->prepared(sql), arguments); });
+  return {.rows = rows_of(result), .changed = static_cast<int>(result.affected_rows())};
 }
 
 Destination split_password(const std::string& url) {

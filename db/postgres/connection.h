@@ -1,10 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <tuple>
 
 #include "base/error.h"
-#include "db/postgres/values.h"
+#include "db/postgres/row.h"
 
 namespace sakkok::db {
 
@@ -54,55 +55,66 @@ class Connection {
     return execute(sql, {to_value(args)...}).changed;
   }
 
-  // for (const auto& [id, name] : db.rows<AccountId, std::string>("SELECT id, name FROM ..."))
-  template <typename... Columns, typename... Args>
-  std::vector<std::tuple<Columns...>> rows(std::string_view sql, const Args&... args) {
-    return list<std::tuple<Columns...>, Columns...>(sql, args...);
+  // for (const Row& row : db.select("SELECT id, name FROM ...")) row.text("name");
+  template <typename... Args>
+  std::vector<Row> select(std::string_view sql, const Args&... args) {
+    return execute(sql, {to_value(args)...}).rows;
   }
 
-  // Each row as `Row{columns...}`.
-  template <typename Row, typename... Columns, typename... Args>
-  std::vector<Row> list(std::string_view sql, const Args&... args) {
-    const std::vector<Value> cells = execute(sql, {to_value(args)...}, sizeof...(Columns)).cells;
-    std::vector<Row> result;
-    result.reserve(cells.size() / sizeof...(Columns));
-    for (auto cell = cells.begin(); cell != cells.end();)
-      result.push_back(Row{from_value<Columns>(*cell++)...});
-    return result;
+  // Each row as `read(row)`.
+  template <typename Item, typename... Args>
+  std::vector<Item> list(Item (*read)(const Row&), std::string_view sql, const Args&... args) {
+    const std::vector<Row> rows = select(sql, args...);
+    std::vector<Item> items;
+    items.reserve(rows.size());
+    for (const Row& row : rows) items.push_back(read(row));
+    return items;
   }
 
-  // The first row, if there is one.
+  // The first row as a tuple, if there is one: auto [id, name] = *db.row<AccountId,
+  // std::string>(...)
   template <typename... Columns, typename... Args>
   std::optional<std::tuple<Columns...>> row(std::string_view sql, const Args&... args) {
-    auto all = rows<Columns...>(sql, args...);
-    if (all.empty()) return std::nullopt;
-    return std::move(all.front());
+    const std::vector<Row> rows = select(sql, args...);
+    if (rows.empty()) return std::nullopt;
+    return [&]<std::size_t... kIndex>(std::index_sequence<kIndex...>) {
+      return std::tuple<Columns...>(rows.front().at<Columns>(kIndex)...);
+    }
+    (std::index_sequence_for<Columns...>());
   }
 
   template <typename T, typename... Args>
   std::vector<T> column(std::string_view sql, const Args&... args) {
-    return list<T, T>(sql, args...);
+    return list<T>([](const Row& row) { return row.at<T>(0); }, sql, args...);
   }
 
   // The first row's one column, or T{} without a row. T may be a std::optional.
   template <typename T, typename... Args>
   T value(std::string_view sql, const Args&... args) {
-    const std::vector<Value> cells = execute(sql, {to_value(args)...}, 1).cells;
-    return cells.empty() ? T{} : from_value<T>(cells.front());
+    const std::vector<Row> rows = select(sql, args...);
+    return rows.empty() ? T{} : rows.front().at<T>(0);
   }
 
  private:
   struct Answer {
-    std::vector<Value> cells;  // row by row
+    std::vector<Row> rows;
     int changed = 0;
   };
-  Answer execute(std::string_view sql, const std::vector<Value>& arguments,
-                 std::size_t columns = 0);
+  Answer execute(std::string_view sql, const std::vector<Value>& arguments);
   void execute_later(std::string_view sql, const std::vector<Value>& arguments);
 
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// One value of each item, as an array for `unnest($1::TYPE[])`: one statement then stores them all.
+template <typename Items, typename Part>
+auto column_of(const Items& items, Part part) {
+  std::vector<std::decay_t<decltype(std::invoke(part, *items.begin()))>> column;
+  column.reserve(items.end() - items.begin());
+  for (const auto& item : items) column.push_back(std::invoke(part, item));
+  return column;
+}
 
 // A connection URL with its password apart, for logs and for other programs' command lines.
 struct Destination {

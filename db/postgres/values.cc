@@ -1,18 +1,14 @@
 #include "db/postgres/values.h"
 
+#include <absl/time/time.h>
 #include <fmt/core.h>
-
-#include <algorithm>
 
 #include "base/error.h"
 #include "base/numbers.h"
+#include "base/translate.h"
 
 namespace sakkok::db {
 namespace {
-
-[[noreturn]] void refuse_value(std::string_view text) {
-  throw Error(Cause::Internal, fmt::format("The database holds an unexpected value: {}", text));
-}
 
 template <typename Number>
 Number parse_whole_text(std::string_view text) {
@@ -23,16 +19,20 @@ Number parse_whole_text(std::string_view text) {
 
 }  // namespace
 
+void refuse_value(std::string_view text) {
+  throw Error(Cause::Internal, fmt::format("The database holds an unexpected value: {}", text));
+}
+
 std::string real_text(double value) { return fmt::format("{}", value); }
 
 std::string time_text(WallTime time) {
-  const auto midnight = std::chrono::floor<std::chrono::days>(time);
-  const std::chrono::year_month_day date(midnight);
-  const std::chrono::hh_mm_ss clock(time - midnight);
-  return fmt::format("{:04}-{:02}-{:02} {:02}:{:02}:{:02}.{:03}+00", static_cast<int>(date.year()),
-                     static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()),
-                     clock.hours().count(), clock.minutes().count(), clock.seconds().count(),
-                     clock.subseconds().count());
+  using namespace std::chrono;
+  if (time < sys_days(year(1) / 1 / 1) || time >= sys_days(year(10'000) / 1 / 1)) {
+    throw Error(Cause::BadInput, tr("A time must be in the years 1 to 9999."));
+  }
+  return absl::FormatTime("%E4Y-%m-%d %H:%M:%E3S+00",
+                          absl::FromUnixMillis(time.time_since_epoch().count()),
+                          absl::UTCTimeZone());
 }
 
 std::string array_text(const std::vector<Value>& items) {
@@ -59,15 +59,10 @@ double parse_real(std::string_view text) { return parse_whole_text<double>(text)
 
 // Every connection is set to ISO dates in UTC: "2027-03-28 01:30:00.25+00".
 WallTime parse_time(std::string_view text) {
-  using std::chrono::day, std::chrono::month, std::chrono::year;
-  if (text.size() < 22 || !text.ends_with("+00")) refuse_value(text);
-  const auto field = [&](std::size_t at, std::size_t size) {
-    return parse_whole_text<int>(text.substr(at, size));
-  };
-  const std::chrono::sys_days date(year(field(0, 4)) / month(field(5, 2)) / day(field(8, 2)));
-  const std::chrono::duration<double> seconds(parse_real(text.substr(17, text.size() - 20)));
-  return date + std::chrono::hours(field(11, 2)) + std::chrono::minutes(field(14, 2)) +
-         std::chrono::round<Millis>(seconds);
+  absl::Time time;
+  if (!absl::ParseTime("%Y-%m-%d %H:%M:%E*S%Ez", std::string(text), &time, nullptr))
+    refuse_value(text);
+  return WallTime(Millis(absl::ToUnixMillis(time)));
 }
 
 std::vector<Value> parse_number_array(std::string_view text) {
@@ -79,12 +74,6 @@ std::vector<Value> parse_number_array(std::string_view text) {
     start = end + 1;
   }
   return items;
-}
-
-int parse_label(std::string_view text, std::span<const char* const> names) {
-  const auto found = std::find(names.begin(), names.end(), text);
-  if (found == names.end()) refuse_value(text);
-  return static_cast<int>(found - names.begin());
 }
 
 }  // namespace sakkok::db

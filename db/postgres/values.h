@@ -1,14 +1,13 @@
 #pragma once
 
-#include <array>
 #include <concepts>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "base/enum_table.h"
 #include "base/ids.h"
 #include "base/time.h"
 #include "engine/rules/types.h"
@@ -23,17 +22,37 @@ namespace sakkok::db {
 
 using Value = std::optional<std::string>;
 
-// Specialise it with `kNames`, one for each enumerator from 0 on.
+// The word that stands for an enumerator in the database. Specialise Labels with a function `of`.
+using Label = std::optional<std::string_view>;
 template <typename Enum>
 struct Labels;
 
 template <>
 struct Labels<Variant> {
-  static constexpr std::array kNames{"quad", "dual", "star", "pair"};
+  static constexpr Label of(Variant value) {
+    using enum Variant;
+    switch (value) {
+      case Quad: return "quad";
+      case Dual: return "dual";
+      case Star: return "star";
+      case Pair: return "pair";
+    }
+    return std::nullopt;
+  }
 };
+
 template <>
 struct Labels<Army> {
-  static constexpr std::array kNames{"red", "white", "green", "dark"};
+  static constexpr Label of(Army value) {
+    using enum Army;
+    switch (value) {
+      case Red: return "red";
+      case White: return "white";
+      case Green: return "green";
+      case Dark: return "dark";
+    }
+    return std::nullopt;
+  }
 };
 
 template <typename T>
@@ -44,13 +63,14 @@ template <typename T>
 concept Vector = std::same_as<T, std::vector<typename T::value_type>>;
 
 std::string real_text(double value);
+// Throws an Error at a time outside the years 1 to 9999.
 std::string time_text(WallTime time);
 std::string array_text(const std::vector<Value>& items);
 std::int64_t parse_integer(std::string_view text);
 double parse_real(std::string_view text);
 WallTime parse_time(std::string_view text);
 std::vector<Value> parse_number_array(std::string_view text);
-int parse_label(std::string_view text, std::span<const char* const> names);
+[[noreturn]] void refuse_value(std::string_view text);
 
 template <typename T>
 Value to_value(const T& value) {
@@ -70,7 +90,7 @@ Value to_value(const T& value) {
   } else if constexpr (Id<T>) {
     return value == T{} ? std::nullopt : to_value(raw(value));
   } else if constexpr (std::is_enum_v<T>) {
-    return Labels<T>::kNames.at(static_cast<std::size_t>(value));
+    return std::string(Labels<T>::of(value).value());
   } else if constexpr (std::same_as<T, Millis>) {
     return to_value(value.count());
   } else if constexpr (std::same_as<T, Instant>) {
@@ -84,7 +104,7 @@ Value to_value(const T& value) {
 
 // NULL reads as the type's empty value.
 template <typename T>
-T from_value(const Value& value) {
+T from_value(std::optional<std::string_view> value) {
   if (!value) return T{};
   if constexpr (Optional<T>) {
     return from_value<typename T::value_type>(value);
@@ -100,13 +120,15 @@ T from_value(const Value& value) {
   } else if constexpr (std::floating_point<T>) {
     return parse_real(*value);
   } else if constexpr (std::is_enum_v<T>) {
-    return static_cast<T>(parse_label(*value, Labels<T>::kNames));
+    const std::optional<T> known = value_giving<T, Labels<T>::of>(*value);
+    if (!known) refuse_value(*value);
+    return *known;
   } else if constexpr (std::same_as<T, Instant>) {
     return Instant(from_value<Millis>(value));
   } else if constexpr (std::same_as<T, WallTime>) {
     return parse_time(*value);
   } else {
-    return *value;
+    return T(*value);
   }
 }
 

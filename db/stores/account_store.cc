@@ -8,15 +8,33 @@
 namespace sakkok::db {
 namespace {
 
+api::Account read_account(const Row& row) {
+  return {.account_id = row.get<AccountId>("id"),
+          .login = row.text("login"),
+          .name = row.text("name"),
+          .club = row.text("club"),
+          .role = row.get<api::Role>("role"),
+          .disabled = row.get<bool>("disabled"),
+          .anonymous = row.get<bool>("anonymous"),
+          .has_password = row.get<bool>("has_password")};
+}
+
+StoredSession read_session(const Row& row) {
+  return {.token_hash = row.text("token_hash"),
+          .account = row.get<AccountId>("id"),
+          .role = row.get<api::Role>("role"),
+          .expiry = row.get<WallTime>("expires_at")};
+}
+
 template <typename... Args>
 std::vector<api::Account> accounts_where(Connection& db, std::string_view condition,
                                          const Args&... args) {
   constexpr std::string_view kSelect =
-      "SELECT id, login, name, club, role, disabled, anonymous, password_hash IS NOT NULL FROM "
-      "accounts WHERE ";
+      R"(SELECT id, login, name, club, role, disabled, anonymous,
+                password_hash IS NOT NULL AS has_password
+         FROM accounts)";
   auto found =
-      db.list<api::Account, AccountId, std::string, std::string, std::string, api::Role, bool, bool,
-              bool>(fmt::format("{}{} ORDER BY id", kSelect, condition), args...);
+      db.list(read_account, fmt::format("{} WHERE {} ORDER BY id", kSelect, condition), args...);
   std::ranges::stable_sort(found, NameOrder(), &api::Account::name);
   return found;
 }
@@ -27,6 +45,23 @@ AccountId create_account(Connection& db, const api::Account& account) {
   return db.value<AccountId>(
       "INSERT INTO accounts (login, name, club, role) VALUES ($1, $2, $3, $4) RETURNING id",
       account.login, account.name, account.club, account.role);
+}
+
+std::vector<AccountId> create_players(Connection& db, const std::vector<NewPlayer>& players,
+                                      WallTime code_expiry) {
+  const auto column = [&](std::string api::Account::*text) {
+    return column_of(players, [&](const NewPlayer& player) { return player.account.*text; });
+  };
+  std::vector<AccountId> ids = db.column<AccountId>(
+      R"(INSERT INTO accounts (login, name, club, code_hash, code_expires_at, role)
+         SELECT login, name, club, code_hash, $5, 'player'
+         FROM unnest($1::text[], $2::text[], $3::text[], $4::text[])
+              WITH ORDINALITY AS player (login, name, club, code_hash, place)
+         ORDER BY place RETURNING id)",
+      column(&api::Account::login), column(&api::Account::name), column(&api::Account::club),
+      column_of(players, &NewPlayer::code_hash), code_expiry);
+  std::ranges::sort(ids);
+  return ids;
 }
 
 void save_account(Connection& db, const api::Account& account) {
@@ -55,6 +90,10 @@ std::vector<api::Account> accounts(Connection& db, const std::vector<AccountId>&
   return accounts_where(db, "id = ANY($1)", ids);
 }
 
+std::vector<std::string> logins_starting(Connection& db, std::string_view start) {
+  return db.column<std::string>("SELECT login FROM accounts WHERE starts_with(login, $1)", start);
+}
+
 int count_accounts(Connection& db) { return db.value<int>("SELECT count(*) FROM accounts"); }
 
 int count_active_administrators(Connection& db) {
@@ -66,11 +105,27 @@ api::Person person_of(const api::Account& account) {
   return {.account_id = account.account_id, .name = account.name, .club = account.club};
 }
 
+api::Person read_person(const Row& row, const std::string& prefix) {
+  return {.account_id = row.get<AccountId>(prefix + "id"),
+          .name = row.text(prefix + "name"),
+          .club = row.text(prefix + "club")};
+}
+
+People people(Connection& db, const std::vector<AccountId>& ids) {
+  People found{{AccountId{}, {}}};
+  for (const Row& row : db.select("SELECT id, name, club FROM accounts WHERE id = ANY($1)", ids)) {
+    found[row.get<AccountId>("id")] = read_person(row);
+  }
+  return found;
+}
+
 Secrets secrets(Connection& db, AccountId id) {
-  return db
-      .list<Secrets, Value, Value, std::optional<WallTime>>(
-          "SELECT password_hash, code_hash, code_expires_at FROM accounts WHERE id = $1", id)
-      .at(0);
+  const Row row =
+      db.select("SELECT password_hash, code_hash, code_expires_at FROM accounts WHERE id = $1", id)
+          .at(0);
+  return {.password_hash = row.get<Value>("password_hash"),
+          .code_hash = row.get<Value>("code_hash"),
+          .code_expiry = row.get<std::optional<WallTime>>("code_expires_at")};
 }
 
 void save_secrets(Connection& db, AccountId id, const Secrets& secrets) {
@@ -85,8 +140,14 @@ void add_session(Connection& db, const StoredSession& session) {
 }
 
 std::vector<StoredSession> all_sessions(Connection& db) {
-  return db.list<StoredSession, std::string, AccountId, api::Role, WallTime>(
+  return db.list(
+      read_session,
       "SELECT token_hash, id, role, expires_at FROM sessions JOIN accounts ON id = account_id");
+}
+
+AccountId session_owner(Connection& db, std::string_view token_hash, WallTime now) {
+  return db.value<AccountId>(
+      "SELECT account_id FROM sessions WHERE token_hash = $1 AND expires_at > $2", token_hash, now);
 }
 
 void remove_sessions(Connection& db, const std::vector<std::string>& token_hashes) {

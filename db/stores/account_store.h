@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "api/accounts.h"
 #include "db/postgres/connection.h"
 
@@ -7,7 +9,16 @@ namespace sakkok::db {
 
 template <>
 struct Labels<api::Role> {
-  static constexpr std::array kNames{"", "player", "arbiter", "administrator"};
+  static constexpr Label of(api::Role value) {
+    using enum api::Role;
+    switch (value) {
+      case Player: return "player";
+      case Arbiter: return "arbiter";
+      case Administrator: return "administrator";
+      case Unspecified: break;
+    }
+    return std::nullopt;
+  }
 };
 
 // An account has a password, or a one-time code to choose one with, or neither.
@@ -19,6 +30,13 @@ struct Secrets {
 };
 
 AccountId create_account(Connection& db, const api::Account& account);
+// Players who have a one-time code, in one statement. Returns their ids, in the same order.
+struct NewPlayer {
+  api::Account account;
+  std::string code_hash;
+};
+std::vector<AccountId> create_players(Connection& db, const std::vector<NewPlayer>& players,
+                                      WallTime code_expiry);
 void save_account(Connection& db, const api::Account& account);
 
 // Throws an Error when there is none.
@@ -27,10 +45,18 @@ std::optional<api::Account> account_by_login(Connection& db, std::string_view lo
 // In Hungarian order of names.
 std::vector<api::Account> all_accounts(Connection& db);
 std::vector<api::Account> accounts(Connection& db, const std::vector<AccountId>& ids);
+// Those that begin so.
+std::vector<std::string> logins_starting(Connection& db, std::string_view start);
 int count_accounts(Connection& db);
 int count_active_administrators(Connection& db);
 
 api::Person person_of(const api::Account& account);
+// From the columns PREFIXid, PREFIXname and PREFIXclub.
+api::Person read_person(const Row& row, const std::string& prefix = {});
+
+using People = std::unordered_map<AccountId, api::Person>;
+// An id of nobody gives an empty person.
+People people(Connection& db, const std::vector<AccountId>& ids);
 
 Secrets secrets(Connection& db, AccountId id);
 void save_secrets(Connection& db, AccountId id, const Secrets& secrets);
@@ -44,6 +70,8 @@ struct StoredSession {
 
 void add_session(Connection& db, const StoredSession& session);
 std::vector<StoredSession> all_sessions(Connection& db);
+// Nobody when there is no such session, or it has expired.
+AccountId session_owner(Connection& db, std::string_view token_hash, WallTime now);
 void remove_sessions(Connection& db, const std::vector<std::string>& token_hashes);
 std::vector<std::string> sessions_of(Connection& db, AccountId id);
 std::vector<std::string> sessions_expired_at(Connection& db, WallTime now);

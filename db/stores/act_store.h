@@ -1,18 +1,16 @@
 #pragma once
 
+#include "db/acts/details.h"
 #include "db/postgres/connection.h"
 
 // The club's log of administrative acts. Each act's hash covers the one before it.
 namespace sakkok::db {
 
 struct Act {
-  // Words for programs, such as "round annulled". They are stored, so they never change.
-  std::string kind;
+  act::Any what;
   ChampionshipId championship{};
   GameId game{};
   AccountId subject{};
-  // Facts for programs, with no person's name.
-  std::string details;
   std::string reason;
 };
 
@@ -20,11 +18,16 @@ struct RecordedAct {
   std::int64_t number = 0;
   WallTime time;
   AccountId actor{};  // nobody when the server acted by itself
-  Act act;
+  act::Text text;
+  ChampionshipId championship{};
+  GameId game{};
+  AccountId subject{};
+  std::string reason;
   std::string hash;
 };
 
 void record_act(Connection& db, WallTime time, AccountId actor, const Act& act);
+void record_acts(Connection& db, WallTime time, AccountId actor, const std::vector<Act>& acts);
 
 // The hash that `recorded` must have. The first act follows kChainStart.
 std::string act_hash(std::string_view previous_hash, const RecordedAct& recorded);
@@ -34,10 +37,19 @@ std::string chain_head(Connection& db);
 // The hash of the last act about a championship's game, or kChainStart. A result never appears or
 // changes without such an act, so two snapshots that agree on it have the same results.
 std::string last_championship_game_act(Connection& db);
+// It rises with each act about the championship or the club's members, and when a round's tables
+// have all been opened. Two snapshots that agree on it have the same settings, entries, seatings,
+// results and names.
+std::int64_t championship_version(Connection& db, ChampionshipId championship);
 std::int64_t count_acts(Connection& db);
 
-// In order, after that number, at most `limit`. With a championship, only its acts.
-std::vector<RecordedAct> list_acts(Connection& db, std::int64_t after, int limit,
-                                   ChampionshipId championship = {});
+// Each gives at most `limit`. The first two are in order, after that number.
+std::vector<RecordedAct> acts_after(Connection& db, std::int64_t number, int limit);
+// Those of the kinds that the ruling log shows, less the rulings without a reason.
+std::vector<RecordedAct> ruling_log_acts_after(Connection& db, ChampionshipId championship,
+                                               std::int64_t number, int limit);
+// The newest first, from below that number. With no championship, those of the whole club.
+std::vector<RecordedAct> acts_before(Connection& db, ChampionshipId championship,
+                                     std::int64_t number, int limit);
 
 }  // namespace sakkok::db

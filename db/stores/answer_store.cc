@@ -32,8 +32,10 @@ void store_answer(Connection& db, const RequestKey& request, std::string_view an
       sha256_hex(secret), request.method, seal(answer, secret), now);
 }
 
-void forget_answers(Connection& db, WallTime before) {
-  db.run("DELETE FROM answers WHERE made_at < $1", before);
+bool forget_answers(Connection& db, WallTime before) {
+  return db.run(R"(DELETE FROM answers WHERE request_hash = ANY(ARRAY(
+                     SELECT request_hash FROM answers WHERE made_at < $1 LIMIT 1000)))",
+                before) > 0;
 }
 
 }  // namespace sakkok::db

@@ -14,6 +14,7 @@ struct RequestKey {
 // Throws an Error when the id was used for another method.
 std::optional<std::string> first_answer(Connection& db, const RequestKey& request);
 void store_answer(Connection& db, const RequestKey& request, std::string_view answer, WallTime now);
-void forget_answers(Connection& db, WallTime before);
+// A part of them, to keep the job short. Returns whether more may be left.
+bool forget_answers(Connection& db, WallTime before);
 
 }  // namespace sakkok::db

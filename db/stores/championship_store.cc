@@ -1,11 +1,44 @@
 #include "db/stores/championship_store.h"
 
-#include <algorithm>
-
 #include "base/translate.h"
-#include "base/unicode/text.h"
+#include "db/stores/account_store.h"
 
 namespace sakkok::db {
+namespace {
+
+api::ChampionshipSummary read_championship_summary(const Row& row) {
+  return {.championship_id = row.get<ChampionshipId>("id"),
+          .settings = api::from_json<api::ChampionshipSettings>(row.text("settings")),
+          .players = row.get<int>("players"),
+          .created_time = row.get<WallTime>("created_at"),
+          .i_play = row.get<bool>("plays"),
+          .i_arbitrate = row.get<bool>("arbitrates")};
+}
+
+api::Arbiter read_arbiter(const Row& row) {
+  return {.person = read_person(row), .chief = row.get<bool>("chief")};
+}
+
+api::Deduction read_deduction(const Row& row) {
+  return {.person = read_person(row),
+          .points = row.get<double>("points"),
+          .reason = row.text("reason"),
+          .arbiter = read_person(row, "arbiter_"),
+          .made_time = row.get<WallTime>("made_at")};
+}
+
+api::Announcement read_announcement(const Row& row) {
+  return {.round = row.get<int>("round"),
+          .text = row.text("text"),
+          .arbiter = read_person(row),
+          .made_time = row.get<WallTime>("made_at")};
+}
+
+api::Season read_season(const Row& row) {
+  return {.season_id = row.get<SeasonId>("id"), .name = row.text("name")};
+}
+
+}  // namespace
 
 ChampionshipId create_championship(Connection& db, const api::ChampionshipSettings& settings,
                                    WallTime now) {
@@ -19,32 +52,26 @@ void save_championship_settings(Connection& db, ChampionshipId id,
   db.run("UPDATE championships SET settings = $2 WHERE id = $1", id, api::to_json(settings));
 }
 
+Error no_such_championship(ChampionshipId id) {
+  return {Cause::NotFound, tr("There is no championship number {}.", raw(id))};
+}
+
 api::ChampionshipSettings championship_settings(Connection& db, ChampionshipId id) {
   const auto json = db.value<Value>("SELECT settings FROM championships WHERE id = $1", id);
-  if (!json) throw Error(Cause::NotFound, tr("There is no championship number {}.", raw(id)));
+  if (!json) throw no_such_championship(id);
   return api::from_json<api::ChampionshipSettings>(*json);
 }
 
 std::vector<api::ChampionshipSummary> list_championships(Connection& db, AccountId viewer,
                                                          ChampionshipId before, int limit) {
-  std::vector<api::ChampionshipSummary> summaries;
-  for (const auto& [id, settings, created, players, plays, arbitrates] :
-       db.rows<ChampionshipId, std::string, WallTime, int, bool, bool>(
-           R"(SELECT id, settings, created_at,
-                (SELECT count(*) FROM entries WHERE championship_id = id AND NOT withdrawn),
-                EXISTS (SELECT FROM entries
-                        WHERE championship_id = id AND account_id = $1 AND NOT withdrawn),
-                EXISTS (SELECT FROM arbiters WHERE championship_id = id AND account_id = $1)
-              FROM championships WHERE $2::bigint IS NULL OR id < $2 ORDER BY id DESC LIMIT $3)",
-           viewer, before, limit)) {
-    summaries.push_back({.championship_id = id,
-                         .settings = api::from_json<api::ChampionshipSettings>(settings),
-                         .players = players,
-                         .created_time = created,
-                         .i_play = plays,
-                         .i_arbitrate = arbitrates});
-  }
-  return summaries;
+  return db.list(read_championship_summary,
+                 R"(SELECT id, settings, created_at,
+           (SELECT count(*) FROM entries WHERE championship_id = id AND NOT withdrawn) AS players,
+           EXISTS (SELECT FROM entries
+                   WHERE championship_id = id AND account_id = $1 AND NOT withdrawn) AS plays,
+           EXISTS (SELECT FROM arbiters WHERE championship_id = id AND account_id = $1) AS arbitrates
+         FROM championships WHERE $2::bigint IS NULL OR id < $2 ORDER BY id DESC LIMIT $3)",
+                 viewer, before, limit);
 }
 
 std::vector<ChampionshipId> championship_ids(Connection& db) {
@@ -57,10 +84,10 @@ std::vector<ChampionshipId> championships_of_season(Connection& db, SeasonId sea
 }
 
 std::vector<api::Arbiter> arbiters(Connection& db, ChampionshipId id) {
-  return db.list<api::Arbiter, AccountId, std::string, std::string, int, bool>(
-      R"(SELECT id, name, club, 0, chief FROM arbiters JOIN accounts ON id = account_id
+  return db.list(read_arbiter,
+                 R"(SELECT id, name, club, chief FROM arbiters JOIN accounts ON id = account_id
          WHERE championship_id = $1 ORDER BY chief DESC, id)",
-      id);
+                 id);
 }
 
 bool is_appointed(Connection& db, ChampionshipId id, AccountId account) {
@@ -79,45 +106,20 @@ void dismiss_arbiter(Connection& db, ChampionshipId id, AccountId account) {
   db.run("DELETE FROM arbiters WHERE championship_id = $1 AND account_id = $2", id, account);
 }
 
-std::vector<api::Entry> entries(Connection& db, ChampionshipId id) {
-  using Text = std::string;
-  auto found = db.list<api::Entry, AccountId, Text, Text, int, std::optional<double>, Text, Text,
-                       bool, bool, std::vector<int>>(
-      R"(SELECT id, name, club, 0, rating, pair, apart, checked_in, withdrawn OR disabled,
-                requested_byes
-         FROM entries JOIN accounts ON id = account_id WHERE championship_id = $1 ORDER BY id)",
-      id);
-  std::ranges::stable_sort(found, NameOrder(), [](const api::Entry& entry) {
-    return std::string_view(entry.person.name);
-  });
-  return found;
-}
-
-void save_entry(Connection& db, ChampionshipId id, const api::Entry& entry) {
-  db.run(R"(INSERT INTO entries (championship_id, account_id, rating, pair, apart, checked_in,
-                                 withdrawn, requested_byes)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-            ON CONFLICT (championship_id, account_id) DO UPDATE
-            SET rating = $3, pair = $4, apart = $5, checked_in = $6, withdrawn = $7,
-                requested_byes = $8)",
-         id, entry.person.account_id, entry.rating, entry.pair, entry.apart, entry.checked_in,
-         entry.withdrawn, entry.requested_byes);
-}
-
-void remove_entry(Connection& db, ChampionshipId id, AccountId account) {
-  db.run("DELETE FROM entries WHERE championship_id = $1 AND account_id = $2", id, account);
-}
-
 std::vector<api::Deduction> deductions(Connection& db, ChampionshipId id) {
-  using Text = std::string;
-  return db.list<api::Deduction, AccountId, Text, Text, int, double, Text, AccountId, Text, Text,
-                 int, WallTime>(
-      R"(SELECT player.id, player.name, player.club, 0, points, reason,
-                arbiter.id, arbiter.name, arbiter.club, 0, made_at
+  return db.list(read_deduction,
+                 R"(SELECT player.id, player.name, player.club, points, reason, made_at,
+                arbiter_id, arbiter.name AS arbiter_name, arbiter.club AS arbiter_club
          FROM deductions JOIN accounts player ON player.id = account_id
                          JOIN accounts arbiter ON arbiter.id = arbiter_id
          WHERE championship_id = $1 ORDER BY deductions.id)",
-      id);
+                 id);
+}
+
+double deducted_from(Connection& db, ChampionshipId id, const std::vector<AccountId>& players) {
+  return db.value<double>(
+      "SELECT sum(points) FROM deductions WHERE championship_id = $1 AND account_id = ANY($2)", id,
+      players);
 }
 
 void add_deduction(Connection& db, ChampionshipId id, const api::Deduction& deduction) {
@@ -129,12 +131,11 @@ void add_deduction(Connection& db, ChampionshipId id, const api::Deduction& dedu
 }
 
 std::vector<api::Announcement> announcements(Connection& db, ChampionshipId id) {
-  return db.list<api::Announcement, int, std::string, AccountId, std::string, std::string, int,
-                 WallTime>(
-      R"(SELECT round, text, arbiter_id, name, club, 0, made_at
+  return db.list(read_announcement,
+                 R"(SELECT round, text, accounts.id, name, club, made_at
          FROM announcements JOIN accounts ON accounts.id = arbiter_id
          WHERE championship_id = $1 ORDER BY announcements.id)",
-      id);
+                 id);
 }
 
 void add_announcement(Connection& db, ChampionshipId id, const api::Announcement& announcement) {
@@ -145,14 +146,13 @@ void add_announcement(Connection& db, ChampionshipId id, const api::Announcement
 }
 
 std::vector<api::Season> seasons(Connection& db) {
-  return db.list<api::Season, SeasonId, std::string>(
-      "SELECT id, name FROM seasons ORDER BY id DESC");
+  return db.list(read_season, "SELECT id, name FROM seasons ORDER BY id DESC");
 }
 
 api::Season season(Connection& db, SeasonId id) {
   const auto name = db.value<Value>("SELECT name FROM seasons WHERE id = $1", id);
   if (!name) throw Error(Cause::NotFound, tr("There is no season number {}.", raw(id)));
-  return {id, *name};
+  return {.season_id = id, .name = *name};
 }
 
 SeasonId create_season(Connection& db, std::string_view name) {

@@ -4,14 +4,15 @@
 #include "api/results.h"
 #include "db/postgres/connection.h"
 
-// A championship apart from its rounds, and the seasons.
+// A championship apart from its entries and rounds, and the seasons.
 namespace sakkok::db {
 
 ChampionshipId create_championship(Connection& db, const api::ChampionshipSettings& settings,
                                    WallTime now);
 void save_championship_settings(Connection& db, ChampionshipId id,
                                 const api::ChampionshipSettings& settings);
-// Throws an Error when there is none.
+Error no_such_championship(ChampionshipId id);
+// Throws that when there is none.
 api::ChampionshipSettings championship_settings(Connection& db, ChampionshipId id);
 
 // The newest first, from below `before` unless that is nobody. All but their `state`, which needs
@@ -29,12 +30,9 @@ bool is_appointed(Connection& db, ChampionshipId id, AccountId account);
 void appoint_arbiter(Connection& db, ChampionshipId id, AccountId account, bool chief);
 void dismiss_arbiter(Connection& db, ChampionshipId id, AccountId account);
 
-// In Hungarian order of names. A member whose account is disabled counts as withdrawn.
-std::vector<api::Entry> entries(Connection& db, ChampionshipId id);
-void save_entry(Connection& db, ChampionshipId id, const api::Entry& entry);
-void remove_entry(Connection& db, ChampionshipId id, AccountId account);
-
 std::vector<api::Deduction> deductions(Connection& db, ChampionshipId id);
+// What has been taken from these players together.
+double deducted_from(Connection& db, ChampionshipId id, const std::vector<AccountId>& players);
 void add_deduction(Connection& db, ChampionshipId id, const api::Deduction& deduction);
 
 std::vector<api::Announcement> announcements(Connection& db, ChampionshipId id);

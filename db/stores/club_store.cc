@@ -3,10 +3,10 @@
 namespace sakkok::db {
 
 ClubSettings club_settings(Connection& db) {
-  return db
-      .list<ClubSettings, std::string, std::string, std::string>(
-          "SELECT name, time_zone, public_address FROM club")
-      .at(0);
+  const Row row = db.select("SELECT name, time_zone, public_address FROM club").at(0);
+  return {.name = row.text("name"),
+          .time_zone = row.text("time_zone"),
+          .public_address = row.text("public_address")};
 }
 
 void save_club_settings(Connection& db, const ClubSettings& settings) {
@@ -28,12 +28,12 @@ std::int64_t add_notice(Connection& db, const api::Notice& notice,
 
 std::vector<api::Notice> notices_after(Connection& db, std::int64_t number, AccountId recipient) {
   std::vector<api::Notice> notices;
-  for (const auto& [stored_number, json] : db.rows<std::int64_t, std::string>(
+  for (const Row& row : db.select(
            R"(SELECT number, notice FROM notices
               WHERE number > $1 AND (recipients IS NULL OR $2 = ANY(recipients)) ORDER BY number)",
            number, recipient)) {
-    notices.push_back(api::from_json<api::Notice>(json));
-    notices.back().number = stored_number;
+    notices.push_back(api::from_json<api::Notice>(row.text("notice")));
+    notices.back().number = row.get<std::int64_t>("number");
   }
   return notices;
 }
@@ -43,9 +43,11 @@ std::int64_t last_notice_number(Connection& db) {
 }
 
 // The last one stays, as the mark of where the numbers stand.
-void forget_notices(Connection& db, WallTime before) {
-  db.run("DELETE FROM notices WHERE made_at < $1 AND number < (SELECT max(number) FROM notices)",
-         before);
+bool forget_notices(Connection& db, WallTime before) {
+  return db.run(R"(DELETE FROM notices
+                   WHERE number = ANY(ARRAY(SELECT number FROM notices ORDER BY number LIMIT 1000))
+                     AND made_at < $1 AND number < (SELECT max(number) FROM notices))",
+                before) > 0;
 }
 
 }  // namespace sakkok::db

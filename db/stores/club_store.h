@@ -22,6 +22,7 @@ std::int64_t add_notice(Connection& db, const api::Notice& notice,
                         const std::vector<AccountId>& recipients);
 std::vector<api::Notice> notices_after(Connection& db, std::int64_t number, AccountId recipient);
 std::int64_t last_notice_number(Connection& db);
-void forget_notices(Connection& db, WallTime before);
+// A part of them, to keep the job short. Returns whether more may be left.
+bool forget_notices(Connection& db, WallTime before);
 
 }  // namespace sakkok::db

@@ -2,13 +2,66 @@
 
 #include "base/crypto/crypto.h"
 #include "base/translate.h"
+#include "db/stores/account_store.h"
 
 namespace sakkok::db {
 
 template <>
 struct Labels<api::DisputeKind> {
-  static constexpr std::array kNames{"", "call", "protest"};
+  static constexpr Label of(api::DisputeKind value) {
+    using enum api::DisputeKind;
+    switch (value) {
+      case Call: return "call";
+      case Protest: return "protest";
+      case Unspecified: break;
+    }
+    return std::nullopt;
+  }
 };
+
+namespace {
+
+StoredDispute read_dispute(const Row& row) {
+  return {.id = row.get<DisputeId>("id"),
+          .game = row.get<GameId>("game_id"),
+          .kind = row.get<api::DisputeKind>("kind"),
+          .move_number = row.get<int>("move_number"),
+          .stopped_clocks = row.get<bool>("stopped_clocks")};
+}
+
+DisputeStep read_step(const Row& row) {
+  return {.kind = row.get<StepKind>("step"),
+          .actor = row.get<AccountId>("actor_id"),
+          .at = row.get<Instant>("play_time"),
+          .time = row.get<WallTime>("made_at"),
+          .words = row.text("words"),
+          .decision = row.get<Value>("decision"),
+          .event_number = row.get<int>("event_number"),
+          .replay = row.get<GameId>("replay_game_id")};
+}
+
+Official read_official(const Row& row) {
+  return {.account = row.get<AccountId>("id"),
+          .is_administrator = row.get<api::Role>("role") == api::Role::Administrator,
+          .is_appointed = row.get<bool>("appointed"),
+          .is_chief = row.get<bool>("chief")};
+}
+
+act::Any act_of_kind(StepKind kind, const act::DisputeStep& step) {
+  switch (kind) {
+    case StepKind::Opened: return act::DisputeOpened{step};
+    case StepKind::Stated: return act::DisputeStated{step};
+    case StepKind::Taken: return act::DisputeTaken{step};
+    case StepKind::GivenBack: return act::DisputeGivenBack{step};
+    case StepKind::Unanswered: return act::DisputeUnanswered{step};
+    case StepKind::Withdrawn: return act::DisputeWithdrawn{step};
+    case StepKind::Decided: return act::DisputeDecided{step};
+    case StepKind::Appealed: break;
+  }
+  return act::DisputeAppealed{step};
+}
+
+}  // namespace
 
 DisputeId create_dispute(Connection& db, const StoredDispute& dispute) {
   return db.value<DisputeId>(
@@ -37,21 +90,18 @@ Act act_of_step(const StoredDispute& dispute, std::size_t index, ChampionshipId 
       dispute.stopped_clocks, raw(step.actor), step.at.time_since_epoch().count(),
       step.time.time_since_epoch().count(), step.event_number, raw(step.replay), step.words.size(),
       step.words, step.decision.value_or("")));
-  return {.kind = "dispute " + to_value(step.kind).value_or(""),
-          .championship = championship,
-          .game = dispute.game,
-          .details = fmt::format("dispute={} step={} hash={}", raw(dispute.id), index + 1, hash)};
+  return {
+      .what = act_of_kind(
+          step.kind, {.dispute = dispute.id, .step = static_cast<int>(index) + 1, .hash = hash}),
+      .championship = championship,
+      .game = dispute.game};
 }
 
 StoredDispute stored_dispute(Connection& db, DisputeId id) {
-  auto found = db.list<StoredDispute, DisputeId, GameId, api::DisputeKind, int, bool>(
-      "SELECT id, game_id, kind, move_number, stopped_clocks FROM disputes WHERE id = $1", id);
+  auto found = db.list(read_dispute, "SELECT * FROM disputes WHERE id = $1", id);
   if (found.empty()) throw Error(Cause::NotFound, tr("There is no dispute {}.", raw(id)));
-  found.front().steps = db.list<DisputeStep, StepKind, AccountId, Instant, WallTime, std::string,
-                                Value, int, GameId>(
-      R"(SELECT step, actor_id, play_time, made_at, words, decision, event_number, replay_game_id
-             FROM dispute_steps WHERE dispute_id = $1 ORDER BY number)",
-      id);
+  found.front().steps =
+      db.list(read_step, "SELECT * FROM dispute_steps WHERE dispute_id = $1 ORDER BY number", id);
   return std::move(found.front());
 }
 
@@ -77,12 +127,22 @@ std::vector<StoredDispute> stored_disputes(Connection& db, const DisputeQuery& q
   return disputes;
 }
 
+std::vector<StoredDispute> disputes_decided_at(Connection& db, ChampionshipId championship,
+                                               const std::vector<WallTime>& times) {
+  return column_of(db.column<DisputeId>(
+                       R"(SELECT DISTINCT dispute_id FROM dispute_steps
+                          JOIN disputes ON disputes.id = dispute_id JOIN games ON games.id = game_id
+                          WHERE step = 'decided' AND made_at = ANY($2) AND championship_id = $1)",
+                       championship, times),
+                   [&](DisputeId id) { return stored_dispute(db, id); });
+}
+
 std::vector<Official> officials(Connection& db, ChampionshipId championship) {
-  return db.list<Official, AccountId, bool, bool, bool>(
-      R"(SELECT id, role = 'administrator', account_id IS NOT NULL, chief
+  return db.list(read_official,
+                 R"(SELECT id, role, account_id IS NOT NULL AS appointed, chief
          FROM accounts LEFT JOIN arbiters ON account_id = id AND championship_id = $1
          WHERE role <> 'player' AND NOT disabled)",
-      championship);
+                 championship);
 }
 
 Instant last_event_instant(Connection& db, GameId game) {

@@ -11,8 +11,20 @@ enum class StepKind { Opened, Stated, Taken, GivenBack, Unanswered, Withdrawn, D
 
 template <>
 struct Labels<StepKind> {
-  static constexpr std::array kNames{"opened",     "stated",    "taken",   "given back",
-                                     "unanswered", "withdrawn", "decided", "appealed"};
+  static constexpr Label of(StepKind value) {
+    using enum StepKind;
+    switch (value) {
+      case Opened: return "opened";
+      case Stated: return "stated";
+      case Taken: return "taken";
+      case GivenBack: return "given back";
+      case Unanswered: return "unanswered";
+      case Withdrawn: return "withdrawn";
+      case Decided: return "decided";
+      case Appealed: return "appealed";
+    }
+    return std::nullopt;
+  }
 };
 
 struct DisputeStep {
@@ -57,6 +69,10 @@ struct DisputeQuery {
 // The oldest first.
 std::vector<DisputeId> find_disputes(Connection& db, const DisputeQuery& query);
 std::vector<StoredDispute> stored_disputes(Connection& db, const DisputeQuery& query);
+
+// Those of the championship that had a decision at one of these times.
+std::vector<StoredDispute> disputes_decided_at(Connection& db, ChampionshipId championship,
+                                               const std::vector<WallTime>& times);
 
 // An arbiter or administrator whose account is in use.
 struct Official {

@@ -2,41 +2,50 @@
 
 #include <map>
 #include <sstream>
-#include <unordered_map>
+#include <utility>
 
 #include "base/translate.h"
 #include "base/unicode/text.h"
+#include "db/stores/account_store.h"
 #include "db/stores/game_store.h"
 #include "proto/mapping/games.h"
 
 namespace sakkok::db {
 namespace {
 
+api::Person read_occupant(const Row& row, const std::string& prefix) {
+  const int level = row.get<int>(prefix + "level");
+  return level == 0 ? read_person(row, prefix) : computer_person(level);
+}
+
+api::Seat read_seat(const Row& row) {
+  api::Seat seat{.army = row.get<Army>("army"), .person = read_occupant(row, "")};
+  if (const int place = row.get<int>("place"); place != 0) {
+    seat.result = {
+        .place = place, .kings_captured = row.get<int>("kings"), .absent = row.get<bool>("absent")};
+  }
+  if (api::Person substitute = read_occupant(row, "substitute_"); substitute != api::Person{}) {
+    seat.replaced = std::exchange(seat.person, std::move(substitute));
+  }
+  return seat;
+}
+
 void add_seats(Connection& db, const std::vector<GameId>& ids,
                std::vector<api::GameSummary>& summaries) {
-  using Text = std::string;
   std::unordered_map<GameId, api::GameSummary*> by_id;
   for (api::GameSummary& summary : summaries) by_id[summary.game_id] = &summary;
 
-  for (const auto& [game, army, account, name, club, level, substitute, substitute_name,
-                    substitute_club, substitute_level, place, kings, absent] :
-       db.rows<GameId, Army, AccountId, Text, Text, int, AccountId, Text, Text, int, int, int,
-               bool>(
-           R"(SELECT game_id, army, account_id, drawn.name, drawn.club, computer_level,
-                     substitute_id, substitute.name, substitute.club, substitute_level,
-                     place, kings, absent
+  for (const Row& row : db.select(
+           R"(SELECT game_id, army, drawn.id, drawn.name, drawn.club, computer_level AS level,
+                     substitute_id, substitute.name AS substitute_name,
+                     substitute.club AS substitute_club, substitute_level, place, kings, absent
               FROM game_seats
               LEFT JOIN accounts drawn ON drawn.id = account_id
               LEFT JOIN accounts substitute ON substitute.id = substitute_id
               WHERE game_id = ANY($1))",
            ids)) {
-    api::Seat& seat = by_id.at(game)->seats.at(index_of(army));
-    seat = {.army = army, .person = seated_person(account, name, club, level)};
-    if (place != 0) seat.result = {place, kings, absent};
-    if (substitute != AccountId{} || substitute_level != 0) {
-      seat.replaced = seat.person;
-      seat.person = seated_person(substitute, substitute_name, substitute_club, substitute_level);
-    }
+    by_id.at(row.get<GameId>("game_id"))->seats.at(index_of(row.get<Army>("army"))) =
+        read_seat(row);
   }
 }
 
@@ -51,12 +60,12 @@ NameMatches match_names(Connection& db, std::string_view ids_and_names,
                         const std::vector<std::string>& words) {
   NameMatches matches;
   if (words.empty()) return matches;
-  for (const auto& [id, name] : db.rows<std::int64_t, std::string>(ids_and_names)) {
-    const std::string folded = fold_accents(name);
+  for (const Row& row : db.select(ids_and_names)) {
+    const std::string folded = fold_accents(row.text("name"));
     for (int word = 0; word < std::ssize(words); ++word) {
       if (folded.find(words[word]) == std::string::npos) continue;
       matches.words.push_back(word);
-      matches.ids.push_back(id);
+      matches.ids.push_back(row.get<std::int64_t>("id"));
     }
   }
   return matches;
@@ -71,10 +80,8 @@ std::vector<std::string> search_words(const std::string& search) {
 
 }  // namespace
 
-api::Person seated_person(AccountId account, const std::string& name, const std::string& club,
-                          int computer_level) {
-  if (computer_level == 0) return {account, name, club};
-  return {.name = tr("Computer (level {})", computer_level), .computer_level = computer_level};
+api::Person computer_person(int level) {
+  return {.name = tr("Computer (level {})", level), .computer_level = level};
 }
 
 api::GameSummary game_summary(Connection& db, GameId id) {
@@ -84,13 +91,10 @@ api::GameSummary game_summary(Connection& db, GameId id) {
 }
 
 std::vector<api::GameSummary> game_summaries(Connection& db, const std::vector<GameId>& ids) {
-  using Text = std::string;
   std::vector<api::GameSummary> summaries;
   // Reading JSON is slow, and a championship's games have the same settings.
-  std::map<Text, api::GameSettings> known_settings;
-  for (const auto& [id, settings, phase, championship, name, round, table, start, end] :
-       db.rows<GameId, Text, Phase, ChampionshipId, Text, int, int, WallTime,
-               std::optional<WallTime>>(
+  std::map<std::string, api::GameSettings> known_settings;
+  for (const Row& row : db.select(
            R"(SELECT g.id, g.settings, g.state, g.championship_id, c.name, g.round, g.table_number,
                      g.created_at, g.ended_at
               FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (id, place)
@@ -98,28 +102,31 @@ std::vector<api::GameSummary> game_summaries(Connection& db, const std::vector<G
               LEFT JOIN championships c ON c.id = g.championship_id
               ORDER BY wanted.place)",
            ids)) {
-    const auto [known, is_new] = known_settings.try_emplace(settings);
-    if (is_new) known->second = api::from_json<api::GameSettings>(settings);
-    summaries.push_back({.game_id = id,
+    const auto [known, is_new] = known_settings.try_emplace(row.text("settings"));
+    if (is_new) known->second = api::from_json<api::GameSettings>(known->first);
+    summaries.push_back({.game_id = row.get<GameId>("id"),
                          .settings = known->second,
-                         .state = to_api(phase),
+                         .state = to_api(row.get<Phase>("state")),
                          .seats = std::vector<api::Seat>(kArmies.size()),
-                         .championship_id = championship,
-                         .championship_name = name,
-                         .round = round,
-                         .table = table,
-                         .start_time = start,
-                         .end_time = end});
+                         .championship_id = row.get<ChampionshipId>("championship_id"),
+                         .championship_name = row.text("name"),
+                         .round = row.get<int>("round"),
+                         .table = row.get<int>("table_number"),
+                         .start_time = row.get<WallTime>("created_at"),
+                         .end_time = row.get<std::optional<WallTime>>("ended_at")});
   }
   add_seats(db, ids, summaries);
   return summaries;
 }
 
-std::vector<api::GameSummary> games_of_championship(Connection& db, ChampionshipId championship) {
-  return game_summaries(
-      db, db.column<GameId>(
-              "SELECT id FROM games WHERE championship_id = $1 ORDER BY round, table_number, id",
-              championship));
+std::unordered_map<GameId, GamePlace> game_places(Connection& db, const std::vector<GameId>& ids) {
+  std::unordered_map<GameId, GamePlace> places;
+  for (const Row& row :
+       db.select("SELECT id, round, table_number FROM games WHERE id = ANY($1)", ids)) {
+    places[row.get<GameId>("id")] = {.round = row.get<int>("round"),
+                                     .table = row.get<int>("table_number")};
+  }
+  return places;
 }
 
 std::vector<GameId> find_games(Connection& db, const GameQuery& query) {
@@ -167,17 +174,19 @@ std::vector<GameId> find_games(Connection& db, const GameQuery& query) {
 
 std::vector<RatedGame> rated_games(Connection& db, Variant variant) {
   std::vector<RatedGame> games;
-  for (const auto& [id, end_time, army, account, place, absent] :
-       db.rows<GameId, WallTime, Army, AccountId, int, bool>(
-           R"(SELECT id, ended_at, army,
-                     CASE WHEN num_nonnulls(substitute_id, substitute_level) = 0 THEN account_id END,
-                     place, absent
+  for (const Row& row : db.select(
+           R"(SELECT id, ended_at, army, place, absent,
+                CASE WHEN num_nonnulls(substitute_id, substitute_level) = 0 THEN account_id END AS rated
               FROM games JOIN game_seats ON game_id = id
               WHERE variant = $1 AND state = 'finished' AND championship_id IS NOT NULL
               ORDER BY ended_at, id)",
            variant)) {
-    if (games.empty() || games.back().id != id) games.push_back({id, end_time});
-    games.back().seats[army] = {account, place, absent};
+    const auto id = row.get<GameId>("id");
+    if (games.empty() || games.back().id != id)
+      games.push_back({.id = id, .end_time = row.get<WallTime>("ended_at")});
+    games.back().seats[row.get<Army>("army")] = {.account = row.get<AccountId>("rated"),
+                                                 .place = row.get<int>("place"),
+                                                 .absent = row.get<bool>("absent")};
   }
   return games;
 }

@@ -1,21 +1,26 @@
 #pragma once
 
+#include <unordered_map>
+
 #include "api/games.h"
 #include "db/postgres/connection.h"
 
 // Questions about many games, answered without replaying any.
 namespace sakkok::db {
 
-// A member, or with a level a computer player, named in the current language.
-api::Person seated_person(AccountId account, const std::string& name, const std::string& club,
-                          int computer_level);
+// Named in the current language.
+api::Person computer_person(int level);
 
 // Throws an Error when there is none.
 api::GameSummary game_summary(Connection& db, GameId id);
 // In the order of the ids.
 std::vector<api::GameSummary> game_summaries(Connection& db, const std::vector<GameId>& ids);
-// By round and table. An annulled game comes before its replay.
-std::vector<api::GameSummary> games_of_championship(Connection& db, ChampionshipId championship);
+
+struct GamePlace {
+  int round = 0;
+  int table = 0;
+};
+std::unordered_map<GameId, GamePlace> game_places(Connection& db, const std::vector<GameId>& ids);
 
 struct GameQuery {
   // Its page and its conditions about the caller are not looked at.

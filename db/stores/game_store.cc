@@ -2,22 +2,65 @@
 
 #include "base/crypto/crypto.h"
 #include "base/translate.h"
+#include "db/stores/account_store.h"
 #include "engine/game/event_text.h"
 
 namespace sakkok::db {
 
 template <>
 struct Labels<api::ChatChannel> {
-  static constexpr std::array kNames{"", "table", "partners", "spectators"};
+  static constexpr Label of(api::ChatChannel value) {
+    using enum api::ChatChannel;
+    switch (value) {
+      case Table: return "table";
+      case Partners: return "partners";
+      case Spectators: return "spectators";
+      case Unspecified: break;
+    }
+    return std::nullopt;
+  }
 };
 
 namespace {
 
-template <typename Column, typename Row>
-std::vector<Column> seat_column(const PerArmy<Row>& seats, Column Row::*member) {
-  std::vector<Column> column;
-  for (const Row& seat : seats) column.push_back(seat.*member);
-  return column;
+GameFacts read_game_facts(const Row& row) {
+  return {.id = row.get<GameId>("id"),
+          .championship = row.get<ChampionshipId>("championship_id"),
+          .round = row.get<int>("round"),
+          .table = row.get<int>("table_number"),
+          .settings = api::from_json<api::GameSettings>(row.text("settings")),
+          .setup = row.text("setup"),
+          .over_the_board = row.get<bool>("over_the_board"),
+          .creator = row.get<AccountId>("creator_id"),
+          .created_time = row.get<WallTime>("created_at"),
+          .created = row.get<Instant>("created_play_time"),
+          .cut_off = row.get<std::optional<WallTime>>("cut_off_at")};
+}
+
+StoredEvent read_stored_event(const Row& row) {
+  return {.number = row.get<int>("number"),
+          .at = row.get<Instant>("play_time"),
+          .time = row.get<WallTime>("made_at"),
+          .text = row.text("event"),
+          .hash = row.text("hash")};
+}
+
+StoredChatLine read_chat_line(const Row& row) {
+  return {.line = {.number = row.get<int>("number"),
+                   .channel = row.get<api::ChatChannel>("channel"),
+                   .author = read_person(row),
+                   .text = row.text("message"),
+                   .sent_time = row.get<WallTime>("made_at"),
+                   .move_count = row.get<int>("move_count")},
+          .seat = row.get<std::optional<Army>>("seat")};
+}
+
+api::PresenceChange read_presence_change(const Row& row) {
+  return {.person = read_person(row),
+          .connected = row.get<bool>("connected"),
+          .changed_time = row.get<WallTime>("made_at"),
+          .move_count = row.get<int>("move_count"),
+          .server_away = row.get<bool>("server_away")};
 }
 
 const std::vector<Army> kArmyColumn(kArmies.begin(), kArmies.end());
@@ -77,8 +120,8 @@ GameId create_game(Connection& db, const GameFacts& facts, const PerArmy<Occupan
   db.run(R"(INSERT INTO game_seats (game_id, army, account_id, computer_level)
             SELECT $1, army, account, nullif(level, 0)
             FROM unnest($2::text[], $3::bigint[], $4::integer[]) AS seat (army, account, level))",
-         id, kArmyColumn, seat_column(seats, &Occupant::account),
-         seat_column(seats, &Occupant::computer_level));
+         id, kArmyColumn, column_of(seats, &Occupant::account),
+         column_of(seats, &Occupant::computer_level));
   return id;
 }
 
@@ -96,19 +139,21 @@ void save_phase(Connection& db, GameId id, Phase phase, WallTime now) {
 }
 
 void save_seats(Connection& db, GameId id, const GameOutcome& outcome) {
-  for (const Army army : kArmies) {
-    const Occupant& occupant = outcome.occupants[army];
-    const SeatResult result = outcome.results ? (*outcome.results)[army] : SeatResult{};
-    db.run(R"(UPDATE game_seats SET
-                substitute_id = nullif($3::bigint, account_id),
-                substitute_level = nullif(nullif($4::integer, 0), computer_level),
-                place = CASE WHEN $5 THEN $6::integer END,
-                kings = CASE WHEN $5 THEN $7::integer END,
-                absent = CASE WHEN $5 THEN $8::boolean END
-              WHERE game_id = $1 AND army = $2)",
-           id, army, occupant.account, occupant.computer_level, outcome.results.has_value(),
-           result.place, result.kings_captured, result.absent);
-  }
+  const PerArmy<SeatResult> results = outcome.results.value_or(PerArmy<SeatResult>{});
+  db.run(R"(UPDATE game_seats SET
+              substitute_id = nullif(seat.account, account_id),
+              substitute_level = nullif(nullif(seat.level, 0), computer_level),
+              place = CASE WHEN $2 THEN seat.place END,
+              kings = CASE WHEN $2 THEN seat.kings END,
+              absent = CASE WHEN $2 THEN seat.absent END
+            FROM unnest($3::text[], $4::bigint[], $5::integer[], $6::integer[], $7::integer[],
+                        $8::integer[]::boolean[]) AS seat (army, account, level, place, kings, absent)
+            WHERE game_id = $1 AND game_seats.army = seat.army)",
+         id, outcome.results.has_value(), kArmyColumn,
+         column_of(outcome.occupants, &Occupant::account),
+         column_of(outcome.occupants, &Occupant::computer_level),
+         column_of(results, &SeatResult::place), column_of(results, &SeatResult::kings_captured),
+         column_of(results, [](const SeatResult& result) { return result.absent ? 1 : 0; }));
 }
 
 void save_cut_off(Connection& db, GameId id, std::optional<WallTime> time) {
@@ -116,21 +161,11 @@ void save_cut_off(Connection& db, GameId id, std::optional<WallTime> time) {
 }
 
 StoredGame stored_game(Connection& db, GameId id) {
-  const auto row = db.row<ChampionshipId, int, int, std::string, std::string, bool, AccountId,
-                          WallTime, Instant, std::optional<WallTime>>(
-      R"(SELECT championship_id, round, table_number, settings, setup, over_the_board, creator_id,
-                created_at, created_play_time, cut_off_at
-         FROM games WHERE id = $1)",
-      id);
-  if (!row) throw no_such_game(id);
-  const auto& [championship, round, table, settings, setup, over_the_board, creator, created_time,
-               created, cut_off] = *row;
-  return {{id, championship, round, table, api::from_json<api::GameSettings>(settings), setup,
-           over_the_board, creator, created_time, created, cut_off},
-          db.list<StoredEvent, int, Instant, WallTime, std::string, std::string>(
-              R"(SELECT number, play_time, made_at, event, hash FROM game_events
-                 WHERE game_id = $1 ORDER BY number)",
-              id)};
+  auto facts = db.list(read_game_facts, "SELECT * FROM games WHERE id = $1", id);
+  if (facts.empty()) throw no_such_game(id);
+  return {.facts = std::move(facts.front()),
+          .events = db.list(read_stored_event,
+                            "SELECT * FROM game_events WHERE game_id = $1 ORDER BY number", id)};
 }
 
 Error no_such_game(GameId id) { return {Cause::NotFound, tr("There is no game {}.", raw(id))}; }
@@ -172,14 +207,13 @@ void add_chat_line(Connection& db, GameId id, StoredChatLine& stored) {
       line.move_count);
 }
 
-std::vector<StoredChatLine> chat_lines(Connection& db, GameId id, int after) {
-  using Text = std::string;
-  return db.list<StoredChatLine, int, api::ChatChannel, AccountId, Text, Text, int, Text, WallTime,
-                 int, std::optional<Army>>(
-      R"(SELECT number, channel, author_id, name, club, 0, message, made_at, move_count, seat
-         FROM game_chat JOIN accounts ON accounts.id = author_id
-         WHERE game_id = $1 AND number > $2 ORDER BY number)",
-      id, after);
+std::vector<StoredChatLine> chat_lines(Connection& db, GameId id, int after,
+                                       std::optional<int> limit) {
+  return db.list(read_chat_line,
+                 R"(SELECT number, channel, id, name, club, message, made_at, move_count, seat
+                    FROM game_chat JOIN accounts ON id = author_id
+                    WHERE game_id = $1 AND number > $2 ORDER BY number LIMIT $3)",
+                 id, after, limit);
 }
 
 int count_chat_lines(Connection& db, GameId id, AccountId author) {
@@ -194,13 +228,22 @@ void add_presence_change(Connection& db, GameId id, const api::PresenceChange& c
                change.move_count);
 }
 
+void add_disconnections(Connection& db, GameId id, WallTime now, int move_count) {
+  db.run_later(
+      R"(INSERT INTO game_presence (game_id, account_id, connected, made_at, move_count, server_away)
+         SELECT $1::bigint, account_id, false, $2::timestamptz, $3::integer, true
+         FROM (SELECT DISTINCT ON (account_id) account_id, connected FROM game_presence
+               WHERE game_id = $1 ORDER BY account_id, number DESC) AS last
+         WHERE connected)",
+      id, now, move_count);
+}
+
 std::vector<api::PresenceChange> presence_changes(Connection& db, GameId id) {
-  using Text = std::string;
-  return db.list<api::PresenceChange, AccountId, Text, Text, int, bool, WallTime, int>(
-      R"(SELECT account_id, name, club, 0, connected, made_at, move_count
+  return db.list(read_presence_change,
+                 R"(SELECT id, name, club, connected, made_at, move_count, server_away
          FROM game_presence JOIN accounts ON accounts.id = account_id
          WHERE game_id = $1 ORDER BY number)",
-      id);
+                 id);
 }
 
 }  // namespace sakkok::db

@@ -9,8 +9,18 @@ namespace sakkok::db {
 
 template <>
 struct Labels<Phase> {
-  static constexpr std::array kNames{"waiting",   "running",  "paused",
-                                     "adjourned", "finished", "annulled"};
+  static constexpr Label of(Phase value) {
+    using enum Phase;
+    switch (value) {
+      case Waiting: return "waiting";
+      case Running: return "running";
+      case Paused: return "paused";
+      case Adjourned: return "adjourned";
+      case Finished: return "finished";
+      case Annulled: return "annulled";
+    }
+    return std::nullopt;
+  }
 };
 
 struct GameFacts {
@@ -85,10 +95,14 @@ struct StoredChatLine {
 
 // Numbers the line.
 void add_chat_line(Connection& db, GameId id, StoredChatLine& stored);
-std::vector<StoredChatLine> chat_lines(Connection& db, GameId id, int after);
+// In order, after that number. Without a limit, all.
+std::vector<StoredChatLine> chat_lines(Connection& db, GameId id, int after,
+                                       std::optional<int> limit = std::nullopt);
 int count_chat_lines(Connection& db, GameId id, AccountId author);
 
 void add_presence_change(Connection& db, GameId id, const api::PresenceChange& change);
+// Notes that the server has lost each player who was last seen connected.
+void add_disconnections(Connection& db, GameId id, WallTime now, int move_count);
 std::vector<api::PresenceChange> presence_changes(Connection& db, GameId id);
 
 }  // namespace sakkok::db

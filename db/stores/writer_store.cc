@@ -6,7 +6,10 @@ namespace sakkok::db {
 namespace {
 
 WriterState query_writer_state(Connection& db, std::string_view sql) {
-  return db.list<WriterState, std::int64_t, std::int64_t, Instant>(sql).at(0);
+  const Row row = db.select(sql).at(0);
+  return {.term = row.get<std::int64_t>("term"),
+          .commits = row.get<std::int64_t>("commits"),
+          .play_time = row.get<Instant>("play_time")};
 }
 
 }  // namespace
@@ -14,8 +17,9 @@ WriterState query_writer_state(Connection& db, std::string_view sql) {
 bool try_take_write_lock(Connection& db) {
   constexpr std::int64_t kLockKey = 0x53414B4B4F4B;  // "SAKKOK"
   if (!db.value<bool>("SELECT pg_try_advisory_lock($1)", kLockKey)) return false;
-  // A writer looks rows up by their keys, and planning that anew takes longer than doing it.
-  db.script("SET plan_cache_mode = force_generic_plan");
+  // A writer looks rows up by their keys, and planning that anew takes longer than doing it. A plan
+  // that was made while a table was small must not read all of it once it has grown.
+  db.script("SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off");
   return true;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/game/describe.h"
 
 #include <algorithm>
-#include <array>
 
 #include "base/translate.h"
 #include "engine/game/words.h"
@@ -10,20 +9,6 @@
 
 namespace sakkok {
 namespace {
-
-std::string span_caption(Millis span) {
-  const auto days = std::chrono::floor<std::chrono::days>(span);
-  const auto hours = std::chrono::floor<std::chrono::hours>(span - days);
-  const auto minutes = std::chrono::floor<std::chrono::minutes>(span - days - hours);
-  const Millis seconds = span - days - hours - minutes;
-  std::string caption;
-  const auto add = [&](const std::string& part) { caption += (caption.empty() ? "" : " ") + part; };
-  if (days.count() != 0) add(tr_count("{} day", "{} days", days.count()));
-  if (hours.count() != 0) add(tr_count("{} hour", "{} hours", hours.count()));
-  if (minutes.count() != 0) add(tr("{} min", minutes.count()));
-  if (seconds.count() != 0 || caption.empty()) add(tr("{} s", seconds_text(seconds)));
-  return caption;
-}
 
 template <typename Predicate>
 std::string armies_caption(const Predicate& is_chosen) {
@@ -101,6 +86,20 @@ void describe_player_changes(const Game& before, const Game& after, Army player,
 
 }  // namespace
 
+std::string span_caption(Millis span) {
+  const auto days = std::chrono::floor<std::chrono::days>(span);
+  const auto hours = std::chrono::floor<std::chrono::hours>(span - days);
+  const auto minutes = std::chrono::floor<std::chrono::minutes>(span - days - hours);
+  const Millis seconds = span - days - hours - minutes;
+  std::string caption;
+  const auto add = [&](const std::string& part) { caption += (caption.empty() ? "" : " ") + part; };
+  if (days.count() != 0) add(tr_count("{} day", "{} days", days.count()));
+  if (hours.count() != 0) add(tr_count("{} hour", "{} hours", hours.count()));
+  if (minutes.count() != 0) add(tr("{} min", minutes.count()));
+  if (seconds.count() != 0 || caption.empty()) add(tr("{} s", seconds_text(seconds)));
+  return caption;
+}
+
 std::string clock_caption(Millis left) {
   using namespace std::chrono_literals;
   left = std::max(left, Millis{});
@@ -124,39 +123,60 @@ std::string time_control_caption(const TimeControl& control) {
 }
 
 std::string phase_caption(Phase phase) {
-  constexpr std::array kCaptions{tr_later("Waiting"),   tr_later("In play"),  tr_later("Paused"),
-                                 tr_later("Adjourned"), tr_later("Finished"), tr_later("Annulled")};
-  return tr(kCaptions.at(raw(phase)));
+  switch (phase) {
+    case Phase::Waiting: return tr("Waiting");
+    case Phase::Running: return tr("In play");
+    case Phase::Paused: return tr("Paused");
+    case Phase::Adjourned: return tr("Adjourned");
+    case Phase::Finished: return tr("Finished");
+    case Phase::Annulled: break;
+  }
+  return tr("Annulled");
 }
 
 std::string exit_caption(Exit exit) {
-  constexpr std::array kCaptions{tr_later("King captured"), tr_later("Resigned"),
-                                 tr_later("Lost on time"),  tr_later("Forfeited"),
-                                 tr_later("Absent"),        tr_later("Partner plays")};
-  return exit == Exit::None ? "" : tr(kCaptions.at(raw(exit) - 1));
+  switch (exit) {
+    case Exit::None: return {};
+    case Exit::KingTaken: return tr("King captured");
+    case Exit::Resigned: return tr("Resigned");
+    case Exit::Flagged: return tr("Lost on time");
+    case Exit::Forfeited: return tr("Forfeited");
+    case Exit::Absent: return tr("Absent");
+    case Exit::HandedOver: break;
+  }
+  return tr("Partner plays");
 }
 
 std::string ending_caption(Ending ending) {
-  constexpr std::array kCaptions{tr_later("Won by capturing a king"),
-                                 tr_later("Won by resignation"),
-                                 tr_later("Won on time"),
-                                 tr_later("Won by forfeit"),
-                                 tr_later("Decided by absence"),
-                                 tr_later("Draw by agreement"),
-                                 tr_later("Draw by repetition"),
-                                 tr_later("Draw after 200 moves without a capture or a pawn move"),
-                                 tr_later("Decided at the round's cut-off"),
-                                 tr_later("Decided by the arbiter")};
-  return tr(kCaptions.at(raw(ending)));
+  switch (ending) {
+    case Ending::KingTaken: return tr("Won by capturing a king");
+    case Ending::Resignation: return tr("Won by resignation");
+    case Ending::Flag: return tr("Won on time");
+    case Ending::Forfeit: return tr("Won by forfeit");
+    case Ending::Absence: return tr("Decided by absence");
+    case Ending::Agreement: return tr("Draw by agreement");
+    case Ending::Repetition: return tr("Draw by repetition");
+    case Ending::QuietMoves: return tr("Draw after 200 moves without a capture or a pawn move");
+    case Ending::CutOff: return tr("Decided at the round's cut-off");
+    case Ending::Ruling: break;
+  }
+  return tr("Decided by the arbiter");
 }
 
 std::string ruling_caption(RulingKind kind) {
-  constexpr std::array kCaptions{tr_later("Warn a player"),     tr_later("Add or take away time"),
-                                 tr_later("Take moves back"),   tr_later("Pause the game"),
-                                 tr_later("Adjourn the game"),  tr_later("Resume the game"),
-                                 tr_later("Seat a substitute"), tr_later("Forfeit a player"),
-                                 tr_later("Set the result"),    tr_later("Annul the game")};
-  return tr(kCaptions.at(raw(kind)));
+  switch (kind) {
+    case RulingKind::Warn: return tr("Warn a player");
+    case RulingKind::TakeBack: return tr("Take moves back");
+    case RulingKind::AdjustTime: return tr("Add or take away time");
+    case RulingKind::Pause: return tr("Pause the game");
+    case RulingKind::Resume: return tr("Resume the game");
+    case RulingKind::Adjourn: return tr("Adjourn the game");
+    case RulingKind::Substitute: return tr("Seat a substitute");
+    case RulingKind::Forfeit: return tr("Forfeit a player");
+    case RulingKind::SetResult: return tr("Set the result");
+    case RulingKind::Annul: break;
+  }
+  return tr("Annul the game");
 }
 
 std::string result_caption(Variant game, const PerArmy<SeatResult>& results) {
@@ -193,7 +213,10 @@ std::string describe_event(Variant game, const Event& event) {
     case EventKind::CallArbiter: return tr("{} calls the arbiter. The clocks stop.", player);
     case EventKind::EndCall: return tr("The call for the arbiter has ended.");
     case EventKind::AwaitPlayers: return tr("The clocks wait until the players are back.");
-    case EventKind::CountDown: return tr("The clocks start in {}.", span_caption(event.duration));
+    case EventKind::CountDown:
+      if (event.duration == Millis{})
+        return tr("The server was slow, and has given the lost time back.");
+      return tr("The clocks start in {}.", span_caption(event.duration));
     case EventKind::Ruling: break;
   }
   const Ruling& ruling = event.ruling.value();

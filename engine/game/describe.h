@@ -8,6 +8,8 @@
 // Words for people to read, in the current language.
 namespace sakkok {
 
+// "1 day 2 hours", "5 min", "2.5 s"
+std::string span_caption(Millis span);
 // "4:59", "1:02:03", below ten seconds "0:09.4", and from a day on "2 days 3 hours".
 std::string clock_caption(Millis left);
 // "5 min + 3 s", "3 days a move"

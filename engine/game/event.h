@@ -5,6 +5,7 @@
 
 #include "base/ids.h"
 #include "base/time.h"
+#include "engine/game/event_kinds.h"
 #include "engine/rules/types.h"
 
 namespace sakkok {
@@ -30,20 +31,7 @@ struct SeatResult {
   bool operator==(const SeatResult&) const = default;
 };
 
-enum class RulingKind {
-  Warn,        // player
-  AdjustTime,  // player, amount
-  TakeBack,    // moves_kept. It undoes all that happened at the table since, also a fallen flag
-  Pause,
-  Adjourn,
-  Resume,
-  Substitute,  // player, substitute
-  Forfeit,     // player
-  SetResult,   // results
-  Annul,       // replay
-};
-
-// Each kind uses the fields named above. Offline there is no arbiter and no reason.
+// The kind's facts say which fields it uses. Offline there is no arbiter and no reason.
 struct Ruling {
   RulingKind kind = RulingKind::Warn;
   AccountId arbiter{};
@@ -58,25 +46,7 @@ struct Ruling {
   bool operator==(const Ruling&) const = default;
 };
 
-enum class EventKind {
-  Start,         // absent
-  Move,          // move, and as duration the lag that is claimed. A forced pass is no event
-  Flag,          // player
-  OfferDraw,     // player. It also accepts another's offer
-  DeclineDraw,   // player. It ends all offers, his own too
-  Resign,        // player. With partners it takes effect when both have asked
-  PlayOn,        // player. It withdraws his pair's wish to resign
-  HandOver,      // player
-  TakeLeave,     // player, duration. With none, his leave ends
-  CutOff,        //
-  CallArbiter,   // player. The clocks stop until EndCall
-  EndCall,       //
-  AwaitPlayers,  // the clocks stop until CountDown, but moves are accepted
-  CountDown,     // duration
-  Ruling,        // ruling
-};
-
-// One step in a game's history. Each kind uses the fields named above.
+// One step in a game's history. The kind's facts say which fields it uses.
 struct Event {
   EventKind kind = EventKind::Start;
   Army player = Army::Red;
@@ -100,9 +70,5 @@ struct Event {
 
   bool operator==(const Event&) const = default;
 };
-
-// Whether the kind uses its `player`.
-bool names_player(EventKind kind);
-bool names_player(RulingKind kind);
 
 }  // namespace sakkok

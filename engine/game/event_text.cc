@@ -12,15 +12,23 @@
 namespace sakkok {
 namespace {
 
-// In the order of the enumerations. A ruling is written under its own word.
-constexpr auto kEventWords = std::to_array<std::string_view>(
-    {"start", "move", "flag", "offer-draw", "decline-draw", "resign", "play-on", "hand-over",
-     "take-leave", "cut-off", "call-arbiter", "end-call", "await-players", "count-down"});
-constexpr auto kRulingWords =
-    std::to_array<std::string_view>({"warn", "adjust-time", "take-back", "pause", "adjourn",
-                                     "resume", "substitute", "forfeit", "set-result", "annul"});
-static_assert(kEventWords.size() == raw(EventKind::Ruling));
-static_assert(kRulingWords.size() == raw(RulingKind::Annul) + 1);
+template <typename Kind, std::size_t kCount>
+constexpr std::optional<Kind> kind_with_word(const std::array<Kind, kCount>& kinds,
+                                             std::string_view word) {
+  for (const Kind kind : kinds) {
+    if (!word.empty() && facts_of(kind).word == word) return kind;
+  }
+  return std::nullopt;
+}
+
+// No two kinds share a word, as an event is told by its first one.
+static_assert(std::ranges::all_of(kRulingKinds, [](RulingKind kind) {
+  const std::string_view word = facts_of(kind).word;
+  return kind_with_word(kRulingKinds, word) == kind && !kind_with_word(kEventKinds, word);
+}));
+static_assert(std::ranges::all_of(kEventKinds, [](EventKind kind) {
+  return kind == EventKind::Ruling || kind_with_word(kEventKinds, facts_of(kind).word) == kind;
+}));
 
 // Writes ` key=value`, and leaves out a value that is zero or empty.
 class FieldWriter {
@@ -113,43 +121,54 @@ std::string head_text(std::string_view word, bool has_player, Army player) {
   return has_player ? fmt::format("{} {}", word, army_text(player)) : std::string(word);
 }
 
+}  // namespace
+
 std::string ruling_text(const Ruling& ruling) {
-  FieldWriter out(
-      head_text(kRulingWords.at(raw(ruling.kind)), names_player(ruling.kind), ruling.player));
-  if (ruling.kind == RulingKind::AdjustTime) out.number("ms", ruling.amount.count());
-  if (ruling.kind == RulingKind::TakeBack) out.word("keep", std::to_string(ruling.moves_kept));
-  if (ruling.kind == RulingKind::Annul) out.number("replay", ruling.replay ? 1 : 0);
-  if (ruling.kind == RulingKind::Substitute) {
-    out.number("account", raw(ruling.substitute.account));
-    out.number("level", ruling.substitute.computer_level);
-  }
-  if (ruling.kind == RulingKind::SetResult) {
-    PerArmy<bool> absent;
-    for (const Army player : kArmies) absent[player] = ruling.results[player].absent;
-    out.four("places", ruling.results, &SeatResult::place);
-    out.four("kings", ruling.results, &SeatResult::kings_captured);
-    out.armies("absent", absent);
+  const RulingFacts facts = facts_of(ruling.kind);
+  FieldWriter out(head_text(facts.word, names_player(ruling.kind), ruling.player));
+  switch (facts.detail) {
+    case RulingDetail::None: break;
+    case RulingDetail::Amount: out.number("ms", ruling.amount.count()); break;
+    case RulingDetail::MovesKept: out.word("keep", std::to_string(ruling.moves_kept)); break;
+    case RulingDetail::Replay: out.number("replay", ruling.replay ? 1 : 0); break;
+    case RulingDetail::Substitute:
+      out.number("account", raw(ruling.substitute.account));
+      out.number("level", ruling.substitute.computer_level);
+      break;
+    case RulingDetail::Results: {
+      PerArmy<bool> absent;
+      for (const Army player : kArmies) absent[player] = ruling.results[player].absent;
+      out.four("places", ruling.results, &SeatResult::place);
+      out.four("kings", ruling.results, &SeatResult::kings_captured);
+      out.armies("absent", absent);
+    }
   }
   out.number("by", raw(ruling.arbiter));
   out.quoted("reason", ruling.reason);
   return out.text();
 }
 
-Ruling parse_ruling(RulingKind kind, std::string_view rest) {
-  Ruling ruling{.kind = kind};
-  if (names_player(kind)) ruling.player = read_army(take_word(rest));
-  FieldReader in(rest);
-  if (kind == RulingKind::AdjustTime) ruling.amount = Millis{in.number("ms")};
-  if (kind == RulingKind::TakeBack) ruling.moves_kept = parse_count(in.word("keep"));
-  if (kind == RulingKind::Annul) ruling.replay = in.count("replay") != 0;
-  if (kind == RulingKind::Substitute) {
-    ruling.substitute = {AccountId{in.number("account")}, in.count("level")};
-  }
-  if (kind == RulingKind::SetResult) {
-    in.four("places", ruling.results, &SeatResult::place);
-    in.four("kings", ruling.results, &SeatResult::kings_captured);
-    const PerArmy<bool> absent = in.armies("absent");
-    for (const Army player : kArmies) ruling.results[player].absent = absent[player];
+Ruling parse_ruling(std::string_view text) {
+  const std::string word = lower_case(take_word(text));
+  const std::optional<RulingKind> kind = kind_with_word(kRulingKinds, word);
+  if (!kind) throw Error(Cause::BadInput, tr("“{}” is not an event of a game.", word));
+  Ruling ruling{.kind = *kind};
+  if (names_player(*kind)) ruling.player = read_army(take_word(text));
+  FieldReader in(text);
+  switch (facts_of(*kind).detail) {
+    case RulingDetail::None: break;
+    case RulingDetail::Amount: ruling.amount = Millis{in.number("ms")}; break;
+    case RulingDetail::MovesKept: ruling.moves_kept = parse_count(in.word("keep")); break;
+    case RulingDetail::Replay: ruling.replay = in.count("replay") != 0; break;
+    case RulingDetail::Substitute:
+      ruling.substitute = {AccountId{in.number("account")}, in.count("level")};
+      break;
+    case RulingDetail::Results: {
+      in.four("places", ruling.results, &SeatResult::place);
+      in.four("kings", ruling.results, &SeatResult::kings_captured);
+      const PerArmy<bool> absent = in.armies("absent");
+      for (const Army player : kArmies) ruling.results[player].absent = absent[player];
+    }
   }
   ruling.arbiter = AccountId{in.number("by")};
   ruling.reason = in.word("reason");
@@ -157,43 +176,38 @@ Ruling parse_ruling(RulingKind kind, std::string_view rest) {
   return ruling;
 }
 
-bool has_length(EventKind kind) {
-  return kind == EventKind::TakeLeave || kind == EventKind::CountDown;
-}
-
-}  // namespace
-
 std::string event_text(Variant game, const Event& event) {
-  if (event.kind == EventKind::Ruling) return ruling_text(event.ruling.value());
-  if (event.kind == EventKind::Move) {
-    FieldWriter out("move " + move_text(game, event.move));
-    out.number("lag", event.duration.count());
-    return out.text();
+  const EventFacts facts = facts_of(event.kind);
+  std::string head = head_text(facts.word, names_player(event.kind), event.player);
+  if (facts.detail == EventDetail::Move) head += " " + move_text(game, event.move);
+  FieldWriter out(std::move(head));
+  switch (facts.detail) {
+    case EventDetail::None: break;
+    case EventDetail::Absent: out.armies("absent", event.absent); break;
+    case EventDetail::Move: out.number("lag", event.duration.count()); break;
+    case EventDetail::Duration: out.number("ms", event.duration.count()); break;
+    case EventDetail::Ruling: return ruling_text(event.ruling.value());
   }
-  FieldWriter out(
-      head_text(kEventWords.at(raw(event.kind)), names_player(event.kind), event.player));
-  if (event.kind == EventKind::Start) out.armies("absent", event.absent);
-  if (has_length(event.kind)) out.number("ms", event.duration.count());
   return out.text();
 }
 
 Event parse_event(Variant game, std::string_view text) {
-  const std::string word = lower_case(take_word(text));
-  if (const auto* ruling = std::ranges::find(kRulingWords, word); ruling != kRulingWords.end()) {
-    return Event::of(parse_ruling(static_cast<RulingKind>(ruling - kRulingWords.begin()), text));
-  }
-  const auto* kind = std::ranges::find(kEventWords, word);
-  if (kind == kEventWords.end()) {
-    throw Error(Cause::BadInput, tr("“{}” is not an event of a game.", word));
-  }
+  std::string_view rest = text;
+  const std::optional<EventKind> kind = kind_with_word(kEventKinds, lower_case(take_word(rest)));
+  if (!kind) return Event::of(parse_ruling(text));
 
-  Event event{.kind = static_cast<EventKind>(kind - kEventWords.begin())};
-  if (event.kind == EventKind::Move) event.move = parse_move(game, take_word(text));
-  if (names_player(event.kind)) event.player = read_army(take_word(text));
-  FieldReader in(text);
-  if (event.kind == EventKind::Start) event.absent = in.armies("absent");
-  if (event.kind == EventKind::Move) event.duration = Millis{in.number("lag")};
-  if (has_length(event.kind)) event.duration = Millis{in.number("ms")};
+  Event event{.kind = *kind};
+  const EventDetail detail = facts_of(*kind).detail;
+  if (detail == EventDetail::Move) event.move = parse_move(game, take_word(rest));
+  if (names_player(*kind)) event.player = read_army(take_word(rest));
+  FieldReader in(rest);
+  switch (detail) {
+    case EventDetail::None:
+    case EventDetail::Ruling: break;
+    case EventDetail::Absent: event.absent = in.armies("absent"); break;
+    case EventDetail::Move: event.duration = Millis{in.number("lag")}; break;
+    case EventDetail::Duration: event.duration = Millis{in.number("ms")}; break;
+  }
   in.require_all_read();
   return event;
 }

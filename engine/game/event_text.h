@@ -13,6 +13,10 @@ namespace sakkok {
 std::string event_text(Variant game, const Event& event);
 Event parse_event(Variant game, std::string_view text);
 
+// "warn red by=3", which is also its event's text.
+std::string ruling_text(const Ruling& ruling);
+Ruling parse_ruling(std::string_view text);
+
 std::string setup_text(const GameSetup& setup);
 GameSetup parse_setup(std::string_view text);
 

@@ -17,7 +17,7 @@ void check_time_control(const TimeControl& control) {
   if (control.kind == ClockKind::Correspondence) {
     require(control.base >= 1h && control.base <= std::chrono::days{60},
             tr_later("The time for a move must be between 1 hour and 60 days."));
-    require(control.leave_days >= 0 && control.leave_days <= 365,
+    require(control.leave_days >= 0 && control.leave_days <= kMostLeaveDays,
             tr_later("Leave must be between 0 and 365 days."));
   } else {
     require(control.leave_days == 0, tr_later("Only correspondence games have leave days."));

@@ -9,6 +9,8 @@ namespace sakkok {
 
 enum class ClockKind { None, Increment, Delay, Correspondence };
 
+inline constexpr int kMostLeaveDays = 365;
+
 struct TimeControl {
   ClockKind kind = ClockKind::None;
   Millis base{};       // in correspondence play, the time for each move

@@ -9,8 +9,6 @@
 namespace sakkok::tournament {
 namespace {
 
-constexpr int kMaxPoints = 1000;
-
 void check_scoring(const Scoring& scoring, int sides) {
   std::vector<Points> all(scoring.places.begin(), scoring.places.begin() + sides);
   if (!std::is_sorted(all.rbegin(), all.rend())) {

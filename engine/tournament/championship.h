@@ -14,6 +14,7 @@ namespace sakkok::tournament {
 
 inline constexpr int kMaxEntrants = 1000;
 inline constexpr int kMaxRounds = 100;
+inline constexpr int kMaxPoints = 1000;  // for one game, and as many below zero
 
 // Among people, Rotation is a golfer's schedule in QUAD and STAR and a whist schedule in DUAL and
 // PAIR. The last two formats are for fixed pairs, so for DUAL and PAIR only.

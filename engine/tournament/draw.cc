@@ -86,7 +86,7 @@ class Draw {
     Championship decided = championship_;
     std::vector<TieBreak>& tie_breaks = decided.settings.tie_breaks;
     if (std::ranges::count(tie_breaks, TieBreak::Lot) == 0) tie_breaks.push_back(TieBreak::Lot);
-    std::vector<Standing> table = standings(decided);
+    std::vector<Standing> table = standings(decided, Detail::None);
     std::erase_if(table, [&](const Standing& row) { return !available_.contains(row.entrant); });
     return table;
   }

@@ -12,7 +12,7 @@ std::vector<SeasonStanding> season_standings(const std::vector<Championship>& ch
   std::map<AccountId, SeasonStanding> by_player;
   for (std::size_t index = 0; index < championships.size(); ++index) {
     const EntryList entries(championships[index]);
-    for (const Standing& standing : standings(championships[index])) {
+    for (const Standing& standing : standings(championships[index], Detail::None)) {
       const Entrant* entrant = entries.find(standing.entrant);
       for (const AccountId person : {entrant->id, entrant->partner}) {
         if (entries.find(person) != entrant) continue;

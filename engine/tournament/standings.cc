@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <tuple>
+#include <unordered_map>
 
 #include "engine/tournament/entry_list.h"
 #include "engine/tournament/random.h"
@@ -30,45 +31,51 @@ std::vector<Rows> split_by(const std::vector<Rows>& groups, Key key) {
   return finer;
 }
 
-// The standings after the first so many rounds.
+// What a ranking must know of the figures.
+enum class Figures { WhereTied, Values, WithParts };
+
+// The standings as the rounds go by.
 class Ranking {
  public:
-  Ranking(const Championship& championship, const ScoreSheet& sheet, std::size_t rounds)
-      : championship_(championship),
-        settings_(championship.settings),
-        sheet_(sheet),
-        rounds_(rounds) {
+  Ranking(const Championship& championship, const ScoreSheet& sheet)
+      : championship_(championship), settings_(championship.settings), sheet_(sheet) {
+    std::vector<std::pair<std::uint64_t, AccountId>> lots;
     for (const Entrant& entrant : championship.entrants) {
-      Points& earned = earned_[entrant.id];
-      for (const RoundScore& score : scores_of(entrant.id)) earned += score.points;
-      lots_.emplace_back(Random(settings_.seed, ~raw(entrant.id)).next(), entrant.id);
+      lots.emplace_back(Random(settings_.seed, ~raw(entrant.id)).next(), entrant.id);
     }
-    std::ranges::sort(lots_);
+    std::ranges::sort(lots);
+    for (int place = 0; const auto& [lot, entrant] : lots) tallies_[entrant].lot = ++place;
   }
 
-  std::vector<Standing> rows(const std::map<AccountId, Points>& deducted) const {
+  void count_next_round() {
+    for (auto& [entrant, tally] : tallies_) tally.earned += sheet_.at(entrant)[rounds_].points;
+    has_playoffs_ = has_playoffs_ || championship_.rounds[rounds_].stage != Stage::Qualifying;
+    ++rounds_;
+  }
+
+  std::vector<Standing> rows(const std::map<AccountId, Points>& deducted, Figures wanted) {
     std::vector<Standing> rows;
     for (const Entrant& entrant : championship_.entrants) {
       Standing& row = rows.emplace_back(Standing{.entrant = entrant.id});
       if (deducted.contains(entrant.id)) row.deducted = deducted.at(entrant.id);
-      row.points = earned_.at(entrant.id) - row.deducted;
+      row.points = tallies_.at(entrant.id).earned - row.deducted;
     }
     std::vector<Rows> tied = split_by({rows}, [](const Standing& row) { return row.points; });
     for (const TieBreak tie_break : settings_.tie_breaks) {
-      for (const Rows group : tied) {
-        for (Standing& row : group) row.figures.push_back(figure(tie_break, row.entrant, group));
-      }
+      for (const Rows group : tied) add_figures(tie_break, group, wanted);
       tied = split_by(tied, [](const Standing& row) { return row.figures.back().value; });
     }
     assign_ranks(tied);
-    apply_playoffs(rows);
+    if (has_playoffs_) apply_playoffs(rows);
     return rows;
   }
 
  private:
-  std::span<const RoundScore> scores_of(AccountId entrant) const {
-    return std::span(sheet_.at(entrant)).first(rounds_);
-  }
+  struct Tally {
+    Points earned;  // before deductions, which must not harm the opponents
+    int lot = 0;
+    bool is_in_tie = false;  // the one that is being broken
+  };
 
   static void assign_ranks(const std::vector<Rows>& groups) {
     int rank = 1;
@@ -107,41 +114,47 @@ class Ranking {
     }));
   }
 
-  Figure figure(TieBreak tie_break, AccountId entrant, Rows tied) const {
-    if (tie_break == TieBreak::Lot) {
-      const auto drawn = std::ranges::find(lots_, entrant, &Lot::second) - lots_.begin();
-      return {tie_break, Points::whole(drawn + 1), {}};
+  void add_figures(TieBreak tie_break, Rows tied, Figures wanted) {
+    for (const Standing& row : tied) tallies_.at(row.entrant).is_in_tie = true;
+    for (Standing& row : tied) {
+      Figure& figure = row.figures.emplace_back(Figure{.tie_break = tie_break});
+      if (tie_break == TieBreak::Lot) {
+        figure.value = Points::whole(tallies_.at(row.entrant).lot);
+      } else if (wanted != Figures::WhereTied || tied.size() > 1) {
+        list_parts(tie_break, row.entrant, parts_);
+        for (const Part& part : parts_) figure.value += part.cut ? Points() : part.value;
+        if (wanted == Figures::WithParts) figure.parts = parts_;
+      }
     }
-    Figure figure{.tie_break = tie_break};
-    const std::span<const RoundScore> scores = scores_of(entrant);
+    for (const Standing& row : tied) tallies_.at(row.entrant).is_in_tie = false;
+  }
+
+  void list_parts(TieBreak tie_break, AccountId entrant, std::vector<Part>& parts) const {
+    parts.clear();
+    const std::span<const RoundScore> scores = std::span(sheet_.at(entrant)).first(rounds_);
     for (std::size_t round = 0; round < scores.size(); ++round) {
       const RoundScore& score = scores[round];
       if (score.stage != Stage::Qualifying || score.kind == RoundScore::Kind::Playing) continue;
       if (tie_break == TieBreak::Wins && score.place == 1 && !score.shared) {
-        figure.parts.push_back({.round = score.round, .value = Points::whole(1)});
+        parts.push_back({.round = score.round, .value = Points::whole(1)});
       } else if (tie_break == TieBreak::Kings && score.kings > 0) {
-        figure.parts.push_back({.round = score.round, .value = Points::whole(score.kings)});
+        parts.push_back({.round = score.round, .value = Points::whole(score.kings)});
       } else if (tie_break == TieBreak::HeadToHead) {
-        add_encounters(score, round, tied, figure.parts);
+        add_encounters(score, round, parts);
       } else if (tie_break == TieBreak::Buchholz || tie_break == TieBreak::BuchholzCut) {
-        add_opponents(score, entrant, figure.parts);
+        add_opponents(score, entrant, parts);
       }
     }
-    if (tie_break == TieBreak::BuchholzCut && !figure.parts.empty()) {
-      std::ranges::min_element(figure.parts, {}, &Part::value)->cut = true;
+    if (tie_break == TieBreak::BuchholzCut && !parts.empty()) {
+      std::ranges::min_element(parts, {}, &Part::value)->cut = true;
     }
-    for (const Part& part : figure.parts) {
-      if (!part.cut) figure.value += part.value;
-    }
-    return figure;
   }
 
   // +1 for finishing ahead of someone in the tie and -1 for behind, so that no one gains merely by
   // having met more of them.
-  void add_encounters(const RoundScore& score, std::size_t round, Rows tied,
-                      std::vector<Part>& parts) const {
+  void add_encounters(const RoundScore& score, std::size_t round, std::vector<Part>& parts) const {
     for (const AccountId opponent : score.opponents) {
-      if (std::ranges::find(tied, opponent, &Standing::entrant) == tied.end()) continue;
+      if (!tallies_.at(opponent).is_in_tie) continue;
       const int lead = sheet_.at(opponent)[round].place - score.place;
       parts.push_back({score.round, opponent, Points::whole(std::clamp(lead, -1, 1))});
     }
@@ -151,45 +164,47 @@ class Ranking {
     const int at_table = entrants_per_table(settings_.format);
     const int expected = at_table - at_table / sides_per_table(settings_.variant);
     for (const AccountId opponent : score.opponents) {
-      parts.push_back({score.round, opponent, earned_.at(opponent)});
+      parts.push_back({score.round, opponent, tallies_.at(opponent).earned});
     }
     for (auto count = std::ssize(score.opponents); count < expected; ++count) {
-      parts.push_back({score.round, AccountId{}, earned_.at(entrant)});
+      parts.push_back({score.round, AccountId{}, tallies_.at(entrant).earned});
     }
   }
-
-  using Lot = std::pair<std::uint64_t, AccountId>;
 
   const Championship& championship_;
   const Settings& settings_;
   const ScoreSheet& sheet_;
-  std::size_t rounds_;
-  std::map<AccountId, Points> earned_;  // before deductions, which must not harm the opponents
-  std::vector<Lot> lots_;
+  std::size_t rounds_ = 0;
+  bool has_playoffs_ = false;
+  std::unordered_map<AccountId, Tally> tallies_;
+  std::vector<Part> parts_;  // kept only for its memory
 };
 
 }  // namespace
 
-std::vector<Standing> standings(const Championship& championship) {
+std::vector<Standing> standings(const Championship& championship, Detail detail) {
   const EntryList entries(championship);
-  const ScoreSheet sheet = round_scores(championship);
+  ScoreSheet sheet = round_scores(championship);
   std::map<AccountId, Points> deducted;
   for (const Deduction& deduction : championship.deductions) {
     deducted[entries.entrant_of(deduction.entrant)] += deduction.points;
   }
   const std::size_t rounds = championship.rounds.size();
   std::map<AccountId, std::vector<int>> ranks;
-  for (std::size_t played = 1; played < rounds; ++played) {
+  Ranking ranking(championship, sheet);
+  for (std::size_t played = 1; played <= rounds; ++played) {
+    ranking.count_next_round();
+    if (played == rounds || detail == Detail::None) continue;
     // A deduction belongs to no round, so it shows in the latest one.
-    for (const Standing& row : Ranking(championship, sheet, played).rows({})) {
+    for (const Standing& row : ranking.rows({}, Figures::WhereTied))
       ranks[row.entrant].push_back(row.rank);
-    }
   }
-  std::vector<Standing> rows = Ranking(championship, sheet, rounds).rows(deducted);
+  std::vector<Standing> rows = ranking.rows(
+      deducted, detail == Detail::RankByRoundAndParts ? Figures::WithParts : Figures::Values);
   for (Standing& row : rows) {
-    row.rounds = sheet.at(row.entrant);
+    row.rounds = std::move(sheet.at(row.entrant));
     row.rank_by_round = std::move(ranks[row.entrant]);
-    if (rounds > 0) row.rank_by_round.push_back(row.rank);
+    if (rounds > 0 && detail != Detail::None) row.rank_by_round.push_back(row.rank);
   }
   return rows;
 }

@@ -53,7 +53,11 @@ struct Standing {
   std::vector<int> rank_by_round;  // after each round; the last one is `rank`
 };
 
+// What a Standing has besides its rank, points, rounds and the figures' values. Each takes longer.
+enum class Detail { None, RankByRound, RankByRoundAndParts };
+
 // Every entrant, best first. Equals come in the order of `entrants`, so sort those by name.
-std::vector<Standing> standings(const Championship& championship);
+std::vector<Standing> standings(const Championship& championship,
+                                Detail detail = Detail::RankByRoundAndParts);
 
 }  // namespace sakkok::tournament

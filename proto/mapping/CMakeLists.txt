@@ -1,1 +1,1 @@
-sakkok_library(sakkok_mapping DEPENDS sakkok_api sakkok_game)
+sakkok_library(sakkok_mapping DEPENDS sakkok_api sakkok_game sakkok_tournament)

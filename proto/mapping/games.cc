@@ -4,28 +4,17 @@
 #include "base/translate.h"
 #include "engine/game/event_text.h"
 #include "engine/rules/notation.h"
+#include "proto/mapping/enum_twins.h"
 
 namespace sakkok {
 namespace {
-
-// These enumerations have the engine's order, after an "unspecified".
-static_assert(raw(api::RulingKind::Annul) == raw(RulingKind::Annul) + 1);
-static_assert(raw(api::EventKind::Ruling) == raw(EventKind::Ruling) + 1);
-static_assert(raw(api::GameState::Annulled) == raw(Phase::Annulled) + 1);
-static_assert(raw(api::ClockKind::Correspondence) == raw(ClockKind::Correspondence));
 
 Error missing(std::string_view field) {
   return {Cause::BadInput, tr("The field “{}” is missing, or has an unknown value.", field)};
 }
 
-template <typename Enum>
-Enum enumerator(int number, Enum last, std::string_view field) {
-  if (number < 0 || number > raw(last)) throw missing(field);
-  return static_cast<Enum>(number);
-}
-
 template <typename Value>
-const Value& required(const std::optional<Value>& value, std::string_view field) {
+Value required(const std::optional<Value>& value, std::string_view field) {
   if (!value) throw missing(field);
   return *value;
 }
@@ -40,13 +29,13 @@ void require_four(std::size_t size) {
 }  // namespace
 
 api::TimeControl to_api(const TimeControl& control) {
-  return {static_cast<api::ClockKind>(control.kind), control.base, control.bonus,
-          control.leave_days};
+  return {value_giving<api::ClockKind, twins::clock>(control.kind).value(), control.base,
+          control.bonus, control.leave_days};
 }
 
 TimeControl from_api(const api::TimeControl& control) {
-  const TimeControl plain{enumerator(raw(control.kind), ClockKind::Correspondence, "kind"),
-                          control.base_ms, control.bonus_ms, control.leave_days};
+  const TimeControl plain{required(twins::clock(control.kind), "kind"), control.base_ms,
+                          control.bonus_ms, control.leave_days};
   check_time_control(plain);
   return plain;
 }
@@ -107,11 +96,11 @@ GameSetup from_api(const api::GameOpening& opening) {
           .refunds_lag = opening.refunds_lag};
 }
 
-api::RulingKind to_api(RulingKind kind) { return static_cast<api::RulingKind>(raw(kind) + 1); }
-
-RulingKind from_api(api::RulingKind kind) {
-  return enumerator(raw(kind) - 1, RulingKind::Annul, "kind");
+api::RulingKind to_api(RulingKind kind) {
+  return value_giving<api::RulingKind, twins::ruling>(kind).value();
 }
+
+RulingKind from_api(api::RulingKind kind) { return required(twins::ruling(kind), "kind"); }
 
 api::GameRuling to_api(const Ruling& ruling) {
   api::GameRuling plain{.kind = to_api(ruling.kind),
@@ -122,7 +111,7 @@ api::GameRuling to_api(const Ruling& ruling) {
                         .replay = ruling.replay,
                         .arbiter_account_id = ruling.arbiter};
   if (names_player(ruling.kind)) plain.army = ruling.player;
-  if (ruling.kind == RulingKind::SetResult) plain.results = to_api(ruling.results);
+  if (facts_of(ruling.kind).detail == RulingDetail::Results) plain.results = to_api(ruling.results);
   return plain;
 }
 
@@ -130,21 +119,24 @@ Ruling from_api(const api::GameRuling& ruling) {
   const RulingKind kind = from_api(ruling.kind);
   Ruling plain{.kind = kind, .arbiter = ruling.arbiter_account_id, .reason = ruling.reason};
   if (names_player(kind)) plain.player = required(ruling.army, "army");
-  if (kind == RulingKind::AdjustTime) plain.amount = ruling.amount_ms;
-  if (kind == RulingKind::TakeBack) plain.moves_kept = ruling.moves_kept;
-  if (kind == RulingKind::Substitute) plain.substitute = from_api(ruling.substitute);
-  if (kind == RulingKind::SetResult) plain.results = from_api(ruling.results);
-  if (kind == RulingKind::Annul) plain.replay = ruling.replay;
+  switch (facts_of(kind).detail) {
+    case RulingDetail::None: break;
+    case RulingDetail::Amount: plain.amount = ruling.amount_ms; break;
+    case RulingDetail::MovesKept: plain.moves_kept = ruling.moves_kept; break;
+    case RulingDetail::Substitute: plain.substitute = from_api(ruling.substitute); break;
+    case RulingDetail::Results: plain.results = from_api(ruling.results); break;
+    case RulingDetail::Replay: plain.replay = ruling.replay; break;
+  }
   return plain;
 }
 
 api::GameEvent to_api(Variant game, const Event& event) {
   api::GameEvent plain{.number = event.number,
                        .instant = event.at,
-                       .kind = static_cast<api::EventKind>(raw(event.kind) + 1),
+                       .kind = value_giving<api::EventKind, twins::event>(event.kind).value(),
                        .duration_ms = event.duration};
   if (names_player(event.kind)) plain.army = event.player;
-  if (event.kind == EventKind::Move) plain.move = move_text(game, event.move);
+  if (facts_of(event.kind).detail == EventDetail::Move) plain.move = move_text(game, event.move);
   if (event.ruling) plain.ruling = to_api(*event.ruling);
   for (const Army player : kArmies) {
     if (event.absent[player]) plain.absent.push_back(player);
@@ -153,22 +145,28 @@ api::GameEvent to_api(Variant game, const Event& event) {
 }
 
 Event from_api(Variant game, const api::GameEvent& event) {
-  Event plain{.kind = enumerator(raw(event.kind) - 1, EventKind::Ruling, "kind"),
+  Event plain{.kind = required(twins::event(event.kind), "kind"),
               .duration = event.duration_ms,
               .number = event.number,
               .at = event.instant};
   if (names_player(plain.kind)) plain.player = required(event.army, "army");
-  if (plain.kind == EventKind::Move) plain.move = parse_move(game, event.move);
-  if (plain.kind == EventKind::Ruling) plain.ruling = from_api(required(event.ruling, "ruling"));
-  for (const Army player : event.absent) plain.absent[player] = true;
+  switch (facts_of(plain.kind).detail) {
+    case EventDetail::None:
+    case EventDetail::Duration: break;
+    case EventDetail::Absent:
+      for (const Army player : event.absent) plain.absent[player] = true;
+      break;
+    case EventDetail::Move: plain.move = parse_move(game, event.move); break;
+    case EventDetail::Ruling: plain.ruling = from_api(required(event.ruling, "ruling")); break;
+  }
   return plain;
 }
 
-api::GameState to_api(Phase phase) { return static_cast<api::GameState>(raw(phase) + 1); }
-
-Phase from_api(api::GameState state) {
-  return enumerator(raw(state) - 1, Phase::Annulled, "state");
+api::GameState to_api(Phase phase) {
+  return value_giving<api::GameState, twins::phase>(phase).value();
 }
+
+Phase from_api(api::GameState state) { return required(twins::phase(state), "state"); }
 
 Game from_api(const api::GameView& view) {
   Game game(from_api(view.opening));

@@ -4,6 +4,7 @@
 #include "db/stores/account_store.h"
 #include "db/stores/act_store.h"
 #include "server/accounts/credentials.h"
+#include "server/accounts/labels.h"
 #include "server/rpc/fields.h"
 #include "server/rpc/request_limits.h"
 #include "server/rpc/sessions.h"
@@ -78,10 +79,9 @@ auto create_account(const Context& context, const Caller& caller,
   }
   const std::string hash = request.password.empty() ? "" : new_password_hash(request.password);
   return [context, caller, hash,
-          account = api::Account{.login = request.login,
-                                 .name = request.name,
-                                 .club = request.club,
-                                 .role = role}](Transaction& tx) {
+          account = NewAccount(
+              {.login = request.login, .name = request.name, .club = request.club, .role = role})](
+             Transaction& tx) {
     const AccountId id = add_account(tx, caller.id, account).account_id;
     context.notices.post(tx, {.kind = api::NoticeKind::AccountsChanged});
     if (hash.empty()) return issue_code(tx, id);
@@ -102,10 +102,9 @@ api::Account update_account(const Context& context, const Caller& caller, Transa
   account.disabled = request.disabled.value_or(account.disabled);
   save_keeping_an_administrator(tx, account);
   if (account.disabled) context.sessions.close(tx, db::sessions_of(tx.db, account.account_id));
-  db::record_act(tx.db, tx.wall_now, caller.id,
-                 {.kind = "account changed",
-                  .subject = account.account_id,
-                  .details = *db::to_value(account.role) + (account.disabled ? " disabled" : "")});
+  db::record_act(
+      tx.db, tx.wall_now, caller.id,
+      {.what = act::AccountChanged{account.role, account.disabled}, .subject = account.account_id});
   context.notices.post(tx, {.kind = api::NoticeKind::AccountsChanged});
   return account;
 }
@@ -124,7 +123,8 @@ api::LoginSlip reset_password(const Context& context, const Caller& caller, Tran
 
 api::Account anonymise_account(const Context& context, const Caller& caller, Transaction& tx,
                                const api::AnonymiseAccountRequest& request) {
-  const AccountId id = changeable_account(tx, request.account_id).account_id;
+  const AccountId id = request.account_id;
+  remove_name_from_labels(tx.db, changeable_account(tx, id));
   api::Account account{.account_id = id,
                        .name = fmt::format("#{}", raw(id)),
                        .role = api::Role::Player,
@@ -133,7 +133,8 @@ api::Account anonymise_account(const Context& context, const Caller& caller, Tra
   db::save_secrets(tx.db, id, {});
   save_keeping_an_administrator(tx, account);
   context.sessions.close(tx, db::sessions_of(tx.db, id));
-  db::record_act(tx.db, tx.wall_now, caller.id, {.kind = "account made anonymous", .subject = id});
+  db::record_act(tx.db, tx.wall_now, caller.id,
+                 {.what = act::AccountMadeAnonymous{}, .subject = id});
   context.notices.post(tx, {.kind = api::NoticeKind::AccountsChanged});
   return account;
 }

@@ -44,30 +44,33 @@ bool is_password(const std::optional<std::string>& hash, std::string_view passwo
   return false;
 }
 
-std::string choose_login(db::Connection& db, std::string_view login, std::string_view name) {
-  std::string chosen = fold_case(optional_line(login, tr("Login"), limits::kLogin));
-  if (chosen.empty()) {
-    const std::string stem = login_from_name(name);
-    chosen = stem;
-    for (int number = 2; db::account_by_login(db, chosen); ++number)
-      chosen = fmt::format("{}{}", stem, number);
-  } else if (chosen.find(' ') != std::string::npos) {
-    throw Error(Cause::BadInput, tr("The login \"{}\" has a space in it.", chosen));
-  } else if (db::account_by_login(db, chosen)) {
-    throw Error(Cause::Duplicate, tr("The login \"{}\" is taken.", chosen));
+NewAccount::NewAccount(api::Account wanted) : account_(std::move(wanted)) {
+  account_.name = required_line(account_.name, tr("Name"), limits::kName);
+  account_.club = optional_line(account_.club, tr("Club"), limits::kName);
+  account_.login = fold_case(optional_line(account_.login, tr("Login"), limits::kLogin));
+  if (account_.login.find(' ') != std::string::npos) {
+    throw Error(Cause::BadInput, tr("The login \"{}\" has a space in it.", account_.login));
   }
-  return chosen;
+  is_login_made_ = account_.login.empty();
+  if (is_login_made_) account_.login = login_from_name(account_.name);
 }
 
-api::Account add_account(Transaction& tx, AccountId creator, api::Account account) {
-  account.name = required_line(account.name, tr("Name"), limits::kName);
-  account.club = optional_line(account.club, tr("Club"), limits::kName);
-  account.login = choose_login(tx.db, account.login, account.name);
+api::Account NewAccount::with_free_login(const std::set<std::string>& taken) const {
+  api::Account account = account_;
+  for (int number = 2; taken.contains(account.login); ++number) {
+    if (!is_login_made_)
+      throw Error(Cause::Duplicate, tr("The login \"{}\" is taken.", account.login));
+    account.login = account_.login + std::to_string(number);
+  }
+  return account;
+}
+
+api::Account add_account(Transaction& tx, AccountId creator, const NewAccount& wanted) {
+  const std::vector<std::string> taken = db::logins_starting(tx.db, wanted.login_start());
+  api::Account account = wanted.with_free_login({taken.begin(), taken.end()});
   account.account_id = db::create_account(tx.db, account);
   db::record_act(tx.db, tx.wall_now, creator,
-                 {.kind = "account created",
-                  .subject = account.account_id,
-                  .details = *db::to_value(account.role)});
+                 {.what = act::AccountCreated{account.role}, .subject = account.account_id});
   return account;
 }
 
@@ -79,7 +82,7 @@ api::LoginSlip issue_code(Transaction& tx, AccountId account) {
 }
 
 api::LoginSlip reissue_code(Transaction& tx, AccountId actor, AccountId account) {
-  db::record_act(tx.db, tx.wall_now, actor, {.kind = "password reset", .subject = account});
+  db::record_act(tx.db, tx.wall_now, actor, {.what = act::PasswordReset{}, .subject = account});
   return issue_code(tx, account);
 }
 

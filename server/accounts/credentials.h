@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "api/accounts.h"
 #include "server/runtime/transaction.h"
 
@@ -16,11 +18,23 @@ std::string new_password_hash(std::string_view password);
 // Slow, and equally so when there is no hash, so that time does not tell who has an account.
 bool is_password(const std::optional<std::string>& hash, std::string_view password);
 
-// Checks the login, or with none makes a free one from the name.
-std::string choose_login(db::Connection& db, std::string_view login, std::string_view name);
+// An account whose texts are checked and tidied, which may be slow.
+class NewAccount {
+ public:
+  explicit NewAccount(api::Account wanted);
 
-// Checks and tidies the texts, and records the act. The account has no way to log in yet.
-api::Account add_account(Transaction& tx, AccountId creator, api::Account account);
+  // With the login that was asked for, or else with a free one that is made from the name. Of the
+  // taken logins it needs those that begin with login_start().
+  api::Account with_free_login(const std::set<std::string>& taken) const;
+  const std::string& login_start() const { return account_.login; }
+
+ private:
+  api::Account account_;
+  bool is_login_made_ = false;
+};
+
+// Records the act too. The account has no way to log in yet.
+api::Account add_account(Transaction& tx, AccountId creator, const NewAccount& wanted);
 
 // Replaces the account's password with a one-time code.
 api::LoginSlip issue_code(Transaction& tx, AccountId account);

@@ -5,6 +5,7 @@
 #include "base/unicode/text.h"
 #include "db/stores/account_store.h"
 #include "db/stores/act_store.h"
+#include "db/stores/answer_store.h"
 #include "db/stores/club_store.h"
 #include "server/accounts/credentials.h"
 #include "server/rpc/fields.h"
@@ -43,6 +44,20 @@ api::Account still_as_checked(Transaction& tx, const Claimed& claimed) {
   return account;
 }
 
+// A repeat comes with a token that is void by then, so its answer is stored under that token.
+api::Done log_out(const Context& context, const Caller& caller, Transaction& tx,
+                  const api::LogOutRequest& request) {
+  if (caller.token_hash.empty()) throw Error(Cause::NotLoggedIn, tr("Log in first."));
+  const db::RequestKey key{.request_id = caller.token_hash + request.request_id,
+                           .method = api::rpc::LogOut::kPath};
+  if (db::first_answer(tx.db, key)) return {};
+  if (db::session_owner(tx.db, caller.token_hash, tx.wall_now) == AccountId{}) throw session_over();
+  check_request_id(request.request_id);
+  context.sessions.close(tx, {caller.token_hash});
+  db::store_answer(tx.db, key, {}, tx.wall_now);
+  return {};
+}
+
 }  // namespace
 
 LoginService::LoginService(const Context& context, std::filesystem::path setup_code_file)
@@ -68,11 +83,7 @@ LoginService::LoginService(const Context& context, std::filesystem::path setup_c
                                             std::bind_front(&LoginService::redeem_code, this));
   router.prepare_and_write<rpc::ChangePassword>(
       Access::Member, std::bind_front(&LoginService::change_password, this));
-  router.write<rpc::LogOut>(
-      Access::Member, [this](const Caller& caller, Transaction& tx, const api::LogOutRequest&) {
-        context_.sessions.close(tx, {caller.token_hash});
-        return api::Done{};
-      });
+  router.write<rpc::LogOut>(Access::Anyone, std::bind_front(log_out, context_));
 }
 
 void LoginService::attempt(const Caller& caller, std::string_view login, const Error& refusal,
@@ -98,14 +109,13 @@ LoginService::Opening LoginService::set_up(const Caller& caller, const api::SetU
       Error(Cause::NotLoggedIn,
             tr("This is not the code that the server showed at its first start.")),
       [&] { return !setup_code_.empty() && code_hash(request.code) == code_hash(setup_code_); });
-  return [this, request, hash = new_password_hash(request.password)](Transaction& tx) {
+  return [this, request, hash = new_password_hash(request.password),
+          account = NewAccount(
+              {.login = request.login, .name = request.name, .role = api::Role::Administrator})](
+             Transaction& tx) {
     if (db::count_accounts(tx.db) > 0)
       throw Error(Cause::Unavailable, tr("The club already has its administrator."));
-    const AccountId id =
-        add_account(
-            tx, {},
-            {.login = request.login, .name = request.name, .role = api::Role::Administrator})
-            .account_id;
+    const AccountId id = add_account(tx, {}, account).account_id;
     db::save_secrets(tx.db, id, {.password_hash = hash});
     db::ClubSettings club = db::club_settings(tx.db);
     club.name = optional_line(request.club_name, tr("Club"), limits::kName);

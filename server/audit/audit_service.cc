@@ -28,8 +28,8 @@ std::string tidy_head(std::string_view text) {
 
 void check_everything(db::Connection& db, const std::string& published_head,
                       api::AuditReport& report) {
-  const Chain chain = check_chain(db, published_head);
-  report.acts = std::ssize(chain.acts);
+  const Chain chain = Chain::read(db, published_head);
+  report.acts = chain.acts;
   Replays replays;
   for (const GameId id : games_to_check(db, chain)) {
     const Replay& replay = replays[id] = check_game(db, chain, id);
@@ -75,23 +75,24 @@ api::ListActsResponse list_logged_acts(const Caller& caller, Snapshot& snapshot,
   } else if (!caller.is_administrator()) {
     throw Error(Cause::Forbidden, tr("Only an administrator can list the acts of the whole club."));
   }
+  const std::int64_t before = request.page.token.empty() ? std::numeric_limits<std::int64_t>::max()
+                                                         : page_token(request.page);
   std::vector<db::RecordedAct> acts =
-      db::list_acts(snapshot.db, 0, std::numeric_limits<int>::max(), request.championship_id);
-  std::ranges::reverse(acts);
-  api::ListActsResponse response{.next_page_token = keep_page(acts, request.page)};
-  for (const auto& [number, time, actor, act, hash] : acts) {
-    response.acts.push_back({.number = number,
-                             .made_time = time,
-                             .actor = actor == AccountId{}
-                                          ? api::Person{}
-                                          : db::person_of(db::account(snapshot.db, actor)),
-                             .kind = act.kind,
-                             .details = act.details,
-                             .hash = hash,
-                             .championship_id = act.championship,
-                             .game_id = act.game,
-                             .subject_account_id = act.subject,
-                             .reason = act.reason});
+      db::acts_before(snapshot.db, request.championship_id, before, page_size(request.page) + 1);
+  api::ListActsResponse response{.next_page_token =
+                                     drop_extra_item(acts, request.page, &db::RecordedAct::number)};
+  const db::People actors = db::people(snapshot.db, db::column_of(acts, &db::RecordedAct::actor));
+  for (const db::RecordedAct& recorded : acts) {
+    response.acts.push_back({.number = recorded.number,
+                             .made_time = recorded.time,
+                             .actor = actors.at(recorded.actor),
+                             .kind = recorded.text.kind,
+                             .details = recorded.text.details,
+                             .hash = recorded.hash,
+                             .championship_id = recorded.championship,
+                             .game_id = recorded.game,
+                             .subject_account_id = recorded.subject,
+                             .reason = recorded.reason});
   }
   return response;
 }

@@ -2,10 +2,8 @@
 
 #include "base/translate.h"
 #include "engine/tournament/points.h"
-#include "proto/mapping/games.h"
-#include "server/audit/act_details.h"
 #include "server/audit/checks.h"
-#include "server/championships/record.h"
+#include "server/championships/seating.h"
 #include "server/championships/standings.h"
 
 namespace sakkok::server {
@@ -15,15 +13,15 @@ namespace {
 // that this changes.
 class Rebuilder {
  public:
-  Rebuilder(const Chain& chain, const Replays& replays, api::Championship stored)
-      : chain_(chain), replays_(replays), record_(std::move(stored)), id_(record_.championship_id) {
+  Rebuilder(const Chain::OfChampionship& chain, const Replays& replays, ChampionshipRecord stored)
+      : chain_(chain), replays_(replays), record_(std::move(stored)) {
     restore_settings();
     check_seatings();
-    for (api::Round& round : record_.rounds) restore_results(round);
+    for (db::StoredRound& round : record_.rounds) restore_results(round);
     restore_deductions();
   }
 
-  const api::Championship& record() const { return record_; }
+  const ChampionshipRecord& record() const { return record_; }
   const std::string& first_change() const { return first_change_; }
 
  private:
@@ -32,18 +30,10 @@ class Rebuilder {
   }
 
   void restore_settings() {
-    const auto acts = chain_.of(id_, "championship ");
-    if (acts.empty()) throw Difference(tr("Championship {} is not in the chain.", raw(id_)));
-    const auto settings = api::from_json<api::ChampionshipSettings>(acts.back()->act.details);
+    const auto& [act_number, settings] = chain_.settings.value();
     if (settings == record_.settings) return;
-    note(tr("The settings of {0} are not those of act {1}.", settings.name, acts.back()->number));
+    note(tr("The settings of {0} are not those of act {1}.", settings.name, act_number));
     record_.settings = settings;
-  }
-
-  bool chain_has(std::string_view kind, int round) const {
-    return std::ranges::any_of(chain_.of(id_, kind), [&](const db::RecordedAct* recorded) {
-      return number_in(recorded->act, "round") == round;
-    });
   }
 
   // There are no standings to compare once the seatings differ.
@@ -52,45 +42,36 @@ class Rebuilder {
       return Difference(tr("The tables or byes of round {0} of {1} are not what the chain records.",
                            round, record_.settings.name));
     };
-    for (const db::RecordedAct* recorded : chain_.of(id_, "round started")) {
-      const std::int64_t number = number_in(recorded->act, "round");
-      const api::Round* round = find_round(record_, static_cast<int>(number));
-      if (round == nullptr || is_in_preparation(*round) ||
-          seating_details(*round) != recorded->act.details)
-        throw differs(number);
+    for (const act::Seating& started : chain_.started) {
+      const db::StoredRound* round = record_.find_round(started.round);
+      if (round == nullptr || round->is_in_preparation() || seating_act(*round) != started)
+        throw differs(started.round);
     }
-    for (const api::Round& round : record_.rounds) {
-      if (!is_in_preparation(round) && !chain_has("round started", round.number))
+    for (const db::StoredRound& round : record_.rounds) {
+      if (!round.is_in_preparation() &&
+          std::ranges::count(chain_.started, round.number, &act::Seating::round) == 0)
         throw differs(round.number);
     }
   }
 
-  void restore_results(api::Round& round) {
-    const bool is_annulled = chain_has("round annulled", round.number);
+  void restore_results(db::StoredRound& round) {
+    const bool is_annulled = chain_.annulled.contains(round.number);
     if (is_annulled != (round.state == api::RoundState::Annulled)) {
       note(tr("Whether round {0} of {1} is annulled is not what the chain records.", round.number,
               record_.settings.name));
       round.state = is_annulled ? api::RoundState::Annulled : api::RoundState::Finished;
     }
-    for (api::Table& table : round.tables) {
-      if (table.game_id == GameId{}) continue;
-      const Replay& replay = replays_.at(table.game_id);
+    for (db::DrawnTable& table : round.tables) {
+      if (table.game == GameId{}) continue;
+      const Replay& replay = replays_.at(table.game);
       note(replay.stale_outcome);
-      table.state = to_api(replay.outcome.phase);
-      for (api::Seat& seat : table.seats) {
-        seat.result.reset();
-        if (const auto& results = replay.outcome.results)
-          seat.result = to_api((*results)[seat.army]);
-      }
+      table.phase = replay.outcome.phase;
+      table.results = replay.outcome.results;
     }
   }
 
   void restore_deductions() {
-    std::vector<api::Deduction> recorded;
-    for (const db::RecordedAct* act : chain_.of(id_, "points deducted")) {
-      recorded.push_back(
-          {{act->act.subject}, points_in(act->act), act->act.reason, {act->actor}, act->time});
-    }
+    const std::vector<api::Deduction>& recorded = chain_.deductions;
     const auto facts = [](const api::Deduction& deduction) {
       return std::tie(deduction.person.account_id, deduction.points, deduction.reason,
                       deduction.arbiter.account_id, deduction.made_time);
@@ -103,10 +84,9 @@ class Rebuilder {
     record_.deductions = recorded;
   }
 
-  const Chain& chain_;
+  const Chain::OfChampionship& chain_;
   const Replays& replays_;
-  api::Championship record_;
-  ChampionshipId id_;
+  ChampionshipRecord record_;
   std::string first_change_;
 };
 
@@ -115,9 +95,11 @@ std::string first_difference(const api::Standings& served, const api::Standings&
   const auto points = [](const api::StandingsRow& row) {
     return tournament::Points::from_double(row.points.value).to_string();
   };
+  std::map<AccountId, const api::StandingsRow*> served_rows;
+  for (const api::StandingsRow& row : served.rows) served_rows[row.person.account_id] = &row;
   for (const api::StandingsRow& due : recomputed.rows) {
-    const auto shown = std::ranges::find(served.rows, due.person, &api::StandingsRow::person);
-    if (shown != served.rows.end() && (shown->rank != due.rank || points(*shown) != points(due))) {
+    const api::StandingsRow* shown = served_rows.at(due.person.account_id);
+    if (shown->rank != due.rank || points(*shown) != points(due)) {
       return tr("The standings show {0} at rank {1} with {2} points, instead of rank {3} with {4}.",
                 due.person.name, shown->rank, points(*shown), due.rank, points(due));
     }
@@ -129,10 +111,15 @@ std::string first_difference(const api::Standings& served, const api::Standings&
 
 void check_championship(db::Connection& db, const Chain& chain, const Replays& replays,
                         ChampionshipId id) {
-  const api::Championship stored = load_championship(db, id);
-  const Rebuilder rebuilt(chain, replays, stored);
+  const auto vouched = chain.championships.find(id);
+  if (vouched == chain.championships.end() || !vouched->second.settings)
+    throw Difference(tr("Championship {} is not in the chain.", raw(id)));
+  const auto stored = ChampionshipRecord::load(db, id);
+  const Rebuilder rebuilt(vouched->second, replays, stored);
   const std::string& cause = rebuilt.first_change();
-  const std::string effect = first_difference(standings_of(stored), standings_of(rebuilt.record()));
+  const std::string effect =
+      first_difference(standings_of(stored, tournament::Detail::None),
+                       standings_of(rebuilt.record(), tournament::Detail::None));
   if (cause.empty() && effect.empty()) return;
   throw Difference(cause + (cause.empty() || effect.empty() ? "" : " ") + effect);
 }

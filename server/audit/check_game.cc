@@ -4,9 +4,7 @@
 
 #include "base/translate.h"
 #include "db/stores/game_list_store.h"
-#include "engine/game/event_text.h"
 #include "proto/mapping/games.h"
-#include "server/audit/act_details.h"
 #include "server/audit/checks.h"
 
 namespace sakkok::server {
@@ -31,18 +29,19 @@ void check_event_hashes(const db::StoredGame& stored) {
 }
 
 // Someone who rewrites a game can work its hashes out again, but each result has pinned them.
-void check_sealed_results(const Chain& chain, const db::StoredGame& stored, const Game& game) {
+void check_sealed_results(const Chain::OfGame& vouched, const db::StoredGame& stored,
+                          const Game& game) {
   const auto id = raw(stored.facts.id);
   std::int64_t sealed = 0;
-  for (const db::RecordedAct* recorded : chain.of(stored.facts.id, "game result")) {
-    sealed = number_in(recorded->act, "events");
-    if (sealed > game.last_event()) {
+  for (const auto& [act_number, seal] : vouched.seals) {
+    sealed = seal.events;
+    if (sealed < 1 || sealed > game.last_event()) {
       throw Difference(tr("Event {0} of game {1} is missing.", game.last_event() + 1, id));
     }
-    if (stored.events.at(sealed - 1).hash != detail_of(recorded->act, "head")) {
+    if (stored.events.at(sealed - 1).hash != seal.head) {
       throw Difference(
           tr("Game {0} has been rewritten: its first {1} events are not those that act {2} sealed.",
-             id, sealed, recorded->number));
+             id, sealed, act_number));
     }
   }
   // Only rulings can follow a result, and each of those has an act of its own.
@@ -53,19 +52,10 @@ void check_sealed_results(const Chain& chain, const db::StoredGame& stored, cons
   }
 }
 
-void check_rulings(const Chain& chain, GameId id, const Game& game) {
-  std::map<std::int64_t, const db::Act*> vouched;
-  for (const db::RecordedAct* recorded : chain.of(id, "ruling")) {
-    vouched[number_in(recorded->act, "event")] = &recorded->act;
-  }
+void check_rulings(std::map<int, Ruling> vouched, GameId id, const Game& game) {
   for (const Event& event : game.events()) {
     const auto found = vouched.extract(event.number);
-    std::optional<Ruling> recorded;
-    if (!found.empty()) {
-      recorded = parse_event(game.variant(), ruling_text_in(*found.mapped())).ruling;
-      if (recorded) recorded->reason = found.mapped()->reason;
-    }
-    if (recorded != event.ruling) {
+    if ((found.empty() ? std::nullopt : std::optional(found.mapped())) != event.ruling) {
       throw Difference(tr("Event {0} of game {1} is not the ruling that the chain records.",
                           event.number, raw(id)));
     }
@@ -91,7 +81,7 @@ bool agrees_with_replay(const api::GameSummary& summary, const Game& game) {
 std::vector<GameId> games_to_check(db::Connection& db, const Chain& chain) {
   const std::vector<GameId> stored = db::game_ids(db, GameId{}, std::numeric_limits<int>::max());
   std::set<GameId> ids(stored.begin(), stored.end());
-  for (const auto& [id, acts] : chain.by_game) ids.insert(id);
+  for (const auto& [id, vouched] : chain.games) ids.insert(id);
   return {ids.begin(), ids.end()};
 }
 
@@ -99,8 +89,9 @@ Replay check_game(db::Connection& db, const Chain& chain, GameId id) {
   const db::StoredGame stored = db::stored_game(db, id);
   check_event_hashes(stored);
   const Game game = db::fold(stored);
-  check_rulings(chain, id, game);
-  check_sealed_results(chain, stored, game);
+  const Chain::OfGame vouched = chain.games.contains(id) ? chain.games.at(id) : Chain::OfGame{};
+  check_rulings(vouched.rulings, id, game);
+  check_sealed_results(vouched, stored, game);
   Replay replay{.events = game.last_event(), .outcome = db::GameOutcome::of(game)};
   if (!agrees_with_replay(db::game_summary(db, id), game)) {
     replay.stale_outcome =

@@ -1,44 +1,57 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "api/championships.h"
 #include "db/stores/round_store.h"
 
-// A championship's record: all that is stored of it, joined with its games, drafts included.
+// A championship as the server works with it. view.h makes the API's answers from it.
 namespace sakkok::server {
 
-// A seat's person is the one who was drawn, also if a substitute took over. It has no warnings.
-api::Championship load_championship(db::Connection& db, ChampionshipId id);
+// All that the writer needs for a change. It is as quick to load in the largest championship.
+struct ChampionshipOutline {
+  static ChampionshipOutline load(db::Connection& db, ChampionshipId id);
 
-api::ChampionshipState state_of(const api::ChampionshipSettings& settings,
-                                const db::Progress& progress);
+  ChampionshipId id{};
+  api::ChampionshipSettings settings;
+  db::Progress progress;
 
-// Started and not annulled.
-bool counts(const api::Round& round);
-// A draft or a published round.
-bool is_in_preparation(const api::Round& round);
-bool is_running(const api::Championship& championship);
+  api::ChampionshipState state() const;
+  // The round to draw or start next, or 0 when none is left.
+  int next_round() const;
+  bool has_round_running() const { return progress.finished < progress.started; }
+  bool has_fixed_pairs() const;
 
-// Null when there is none.
-const api::Round* find_round(const api::Championship& championship, int number);
-const api::Entry* find_entry(const api::Championship& championship, AccountId player);
-const api::Table* table_of(const api::Round& round, AccountId player);
-// These throw an Error instead.
-const api::Round& round_numbered(const api::Championship& championship, int number);
-const api::Entry& entry_of(const api::Championship& championship, AccountId player);
+  // Each throws an Error that says why not.
+  void require_unfinished() const;
+  // It is planned, and has not started.
+  void require_to_come(int round) const;
+  // It is the one to draw or start now.
+  void require_next(int round) const;
+};
 
-// Empty when no time is set.
-api::Appointment appointment_of(const api::Championship& championship, int round);
-// Throws an Error unless the round is planned and has not started.
-void require_to_come(const api::Championship& championship, int round);
+// With all that draws and standings are computed from, drafts included. Never load it on the
+// writer's thread.
+struct ChampionshipRecord : ChampionshipOutline {
+  static ChampionshipRecord load(db::Connection& db, ChampionshipId id);
 
-// At a table, or with a bye.
-bool is_placed(const api::Round& round, AccountId player);
+  std::int64_t version = 0;  // db::championship_version()
+  std::vector<api::Entry> entries;
+  std::vector<db::StoredRound> rounds;
+  std::vector<api::Appointment> appointments;
+  std::vector<api::Deduction> deductions;
 
-std::unordered_map<AccountId, api::Person> entered_people(const api::Championship& championship);
+  // Null when there is none.
+  const db::StoredRound* find_round(int number) const;
+  // Empty when no time is set.
+  api::Appointment appointment(int round) const;
+};
 
-// "round=2 stage=0 tables=3,8,1,5;2,7,c1,4 bye=6 requested=9", for the audit chain.
-std::string seating_details(const api::Round& round);
+// For work that was prepared on a record of that version. The Error has the client try again.
+void require_unchanged(db::Connection& db, ChampionshipId id, std::int64_t version);
+
+Error not_drawn(int round);
+// Throws that when there is none.
+db::RoundHeader round_header(db::Connection& db, ChampionshipId id, int number);
+// Throws an Error when he is not entered.
+api::Entry entry_of(db::Connection& db, const ChampionshipOutline& championship, AccountId player);
 
 }  // namespace sakkok::server

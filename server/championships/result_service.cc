@@ -3,10 +3,9 @@
 
 #include "db/stores/account_store.h"
 #include "db/stores/championship_store.h"
-#include "db/stores/club_store.h"
-#include "server/championships/desk.h"
 #include "server/championships/ratings.h"
 #include "server/championships/record.h"
+#include "server/championships/services.h"
 #include "server/championships/standings.h"
 #include "server/rpc/fields.h"
 #include "server/rpc/request_limits.h"
@@ -14,31 +13,19 @@
 namespace sakkok::server {
 namespace {
 
-api::Standings get_standings(const Caller& /*caller*/, Snapshot& snapshot,
-                             const api::GetStandingsRequest& request) {
-  api::Standings standings = standings_of(load_championship(snapshot.db, request.championship_id));
-  const db::ClubSettings club = db::club_settings(snapshot.db);
-  standings.chain_head = db::chain_head(snapshot.db);
-  standings.club_name = club.name;
-  standings.time_zone = club.time_zone;
-  standings.made_time = snapshot.wall_now;
-  return standings;
-}
-
 api::Season create_season(const Caller& caller, Transaction& tx,
                           const api::CreateSeasonRequest& request) {
   const std::string name = required_line(request.name, tr("Name"), limits::kName);
   const SeasonId id = db::create_season(tx.db, name);
-  db::record_act(tx.db, tx.wall_now, caller.id,
-                 {.kind = "season created", .details = fmt::format("season={}", raw(id))});
+  db::record_act(tx.db, tx.wall_now, caller.id, {.what = act::SeasonCreated{id}});
   return {id, name};
 }
 
 api::SeasonStandings get_season_standings(const Caller& /*caller*/, Snapshot& snapshot,
                                           const api::GetSeasonStandingsRequest& request) {
-  std::vector<api::Championship> championships;
+  std::vector<ChampionshipRecord> championships;
   for (const ChampionshipId id : db::championships_of_season(snapshot.db, request.season_id))
-    championships.push_back(load_championship(snapshot.db, id));
+    championships.push_back(ChampionshipRecord::load(snapshot.db, id));
   return season_standings_of(db::season(snapshot.db, request.season_id), championships);
 }
 
@@ -75,7 +62,6 @@ api::Profile get_profile(const std::shared_ptr<RatingCache>& cache, const Caller
 void serve_results(const Context& context) {
   namespace rpc = api::rpc;
   Router& router = context.router;
-  router.read<rpc::GetStandings>(Access::Member, get_standings);
   router.write<rpc::CreateSeason>(Access::Arbiter, create_season);
   router.read<rpc::ListSeasons>(Access::Member, [](const Caller&, Snapshot& snapshot, const auto&) {
     return api::ListSeasonsResponse{db::seasons(snapshot.db)};

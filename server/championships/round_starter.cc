@@ -4,10 +4,6 @@
 
 #include "db/stores/act_store.h"
 #include "db/stores/championship_store.h"
-#include "proto/mapping/games.h"
-#include "server/championships/field.h"
-#include "server/championships/record.h"
-#include "server/championships/seating.h"
 #include "server/games/live_games.h"
 #include "server/runtime/log.h"
 
@@ -18,24 +14,24 @@ namespace {
 constexpr auto kLatestStart = std::chrono::hours(1);
 
 // Nothing when the next round waits for the arbiter, or for the round before it.
-std::optional<WallTime> due_time(db::Connection& db, const api::Championship& championship) {
-  if (championship.next_round == 0 || is_running(championship)) return std::nullopt;
-  const std::optional<WallTime> last_end = db::last_game_end(db, championship.championship_id);
-  if (const auto set = appointment_of(championship, championship.next_round).start_time)
+std::optional<WallTime> due_time(db::Connection& db, const ChampionshipOutline& championship) {
+  const int next = championship.next_round();
+  if (next == 0 || championship.has_round_running()) return std::nullopt;
+  const std::optional<WallTime> last_end = db::last_game_end(db, championship.id);
+  if (const auto set = db::appointment(db, championship.id, next).start_time)
     return std::max(*set, last_end.value_or(*set));
 
-  const api::Round* before = find_round(championship, championship.next_round - 1);
-  const bool follows = championship.settings.automatic_rounds && before != nullptr &&
-                       before->state == api::RoundState::Finished && !before->over_the_board;
-  if (!follows || !last_end) return std::nullopt;
+  if (!championship.settings.automatic_rounds || next == 1 || !last_end) return std::nullopt;
+  const db::RoundHeader before = round_header(db, championship.id, next - 1);
+  if (before.state != api::RoundState::Finished || before.over_the_board) return std::nullopt;
   return *last_end + championship.settings.break_ms;
 }
 
 }  // namespace
 
 RoundStarter::RoundStarter(const Context& context, LiveGames& games)
-    : context_(context), games_(games) {
-  games_.on_result([this](Transaction& tx, const api::GameSummary& game) {
+    : context_(context), tasks_(context, games, std::bind_front(&RoundStarter::changed, this)) {
+  games.on_result([this](Transaction& tx, const api::GameSummary& game) {
     if (game.championship_id != ChampionshipId{}) changed(tx, game.championship_id);
   });
   const auto review_all = [this](Transaction& tx) {
@@ -45,50 +41,34 @@ RoundStarter::RoundStarter(const Context& context, LiveGames& games)
   context_.writer.after_each_interruption(review_all);
 }
 
-void RoundStarter::require_next(const api::Championship& championship, int round) {
-  const api::Round* drawn = find_round(championship, round);
-  if (drawn != nullptr && !is_in_preparation(*drawn))
-    throw Error(Cause::Duplicate, tr("Round {} has already started.", round));
-  if (championship.next_round == 0)
-    throw Error(Cause::WrongState, tr("{} has no round left to play.", championship.settings.name));
-  if (round != championship.next_round)
-    throw Error(Cause::WrongState,
-                tr("The next round is round {0}, not round {1}.", championship.next_round, round));
-}
-
-void RoundStarter::require_startable(const api::Championship& championship, int round,
-                                     WallTime now) {
-  require_next(championship, round);
-  if (is_running(championship))
+PreparedRound RoundStarter::prepare(const ChampionshipRecord& record) const {
+  const int round = record.next_round();
+  if (record.has_round_running()) {
     throw Error(Cause::WrongState,
                 tr("Round {} cannot start while games of an earlier round are unfinished.", round));
-  const std::optional<WallTime> cut_off = appointment_of(championship, round).cut_off_time;
-  if (cut_off && *cut_off <= now)
+  }
+  const std::optional<WallTime> cut_off = record.appointment(round).cut_off_time;
+  if (cut_off && *cut_off <= context_.writer.wall_now()) {
     throw Error(Cause::WrongState,
                 tr("The cut-off of round {} has passed. Set a later one first.", round));
+  }
+  return PreparedRound::of(record, ready_next_round(record));
 }
 
-void RoundStarter::start(Transaction& tx, const api::Championship& championship, api::Round round,
-                         AccountId actor) {
-  const ChampionshipId id = championship.championship_id;
+void RoundStarter::start(Transaction& tx, PreparedRound prepared, AccountId actor) {
+  const ChampionshipId id = prepared.championship;
+  db::StoredRound& round = prepared.round;
   round.state = api::RoundState::Running;
   round.start_time = tx.wall_now;
-  db::save_round(tx.db, id, round);
+  prepared.store(tx.db);
   db::record_act(tx.db, tx.wall_now, actor,
-                 {.kind = "round started", .championship = id, .details = seating_details(round)});
-  for (const api::Table& table : round.tables) {
-    NewGame game{.settings = championship.settings.game,
-                 .championship = id,
-                 .round = round.number,
-                 .table = table.number,
-                 .partner_covers_absence = !has_fixed_pairs(championship.settings),
-                 .over_the_board = round.over_the_board,
-                 .cut_off = appointment_of(championship, round.number).cut_off_time,
-                 .creator = actor};
-    for (const api::Seat& seat : table.seats) game.seats[seat.army] = from_api(seat.person);
-    games_.create(tx, game);
-  }
-  changed(tx, id);
+                 {.what = act::RoundStarted{seating_act(round)}, .championship = id});
+  // The members are told once every table has its game.
+  if (tasks_.begin(tx, {.championship = id,
+                        .round = round.number,
+                        .kind = db::RoundTask::Kind::Open,
+                        .actor = actor}))
+    changed(tx, id);
   tx.after_commit([id, number = round.number] {
     log_info("round started", {{"championship", raw(id)}, {"round", number}});
   });
@@ -100,16 +80,10 @@ void RoundStarter::changed(Transaction& tx, ChampionshipId id) {
 }
 
 void RoundStarter::review(Transaction& tx, ChampionshipId id) {
-  // Most changes are results in the middle of a round, for which the counts are enough.
-  const db::Progress progress = db::progress(tx.db, id);
-  const api::ChampionshipSettings settings = db::championship_settings(tx.db, id);
-  std::optional<WallTime> due;
-  if (progress.finished == progress.started &&
-      state_of(settings, progress) != api::ChampionshipState::Finished) {
-    due = due_time(tx.db, load_championship(tx.db, id));
-  }
+  const auto championship = ChampionshipOutline::load(tx.db, id);
+  std::optional<WallTime> due = due_time(tx.db, championship);
   if (due && *due + kLatestStart < tx.wall_now &&
-      settings.game.time_control.kind != api::ClockKind::Correspondence)
+      championship.settings.game.time_control.kind != api::ClockKind::Correspondence)
     due.reset();
 
   tx.after_commit([this, id, due] {
@@ -123,41 +97,39 @@ void RoundStarter::review(Transaction& tx, ChampionshipId id) {
 }
 
 void RoundStarter::start_by_itself(ChampionshipId id) {
-  const auto championship =
-      context_.read([&](Snapshot& snapshot) -> std::optional<api::Championship> {
-        api::Championship record = load_championship(snapshot.db, id);
-        const std::optional<WallTime> due = due_time(snapshot.db, record);
-        return due && *due <= snapshot.wall_now ? std::optional(std::move(record)) : std::nullopt;
-      });
-  if (!championship) return;
+  const auto record = context_.read([&](Snapshot& snapshot) -> std::optional<ChampionshipRecord> {
+    const std::optional<WallTime> due =
+        due_time(snapshot.db, ChampionshipOutline::load(snapshot.db, id));
+    if (!due || *due > snapshot.wall_now) return std::nullopt;
+    return ChampionshipRecord::load(snapshot.db, id);
+  });
+  if (!record) return;
   try {
-    require_startable(*championship, championship->next_round, context_.writer.wall_now());
-    context_.writer.post([this, id, before = *championship,
-                          round = ready_next_round(*championship)](Transaction& tx) {
-      load_championship(tx.db, id) == before ? start(tx, before, round, {}) : review(tx, id);
+    context_.writer.post([this, id, prepared = prepare(*record)](Transaction& tx) {
+      db::championship_version(tx.db, id) == prepared.version ? start(tx, prepared, {})
+                                                              : review(tx, id);
     });
   } catch (const Error& refusal) {
     log_warning("round not started", {{"championship", raw(id)}, {"cause", refusal.what()}});
-    tell_arbiters(*championship);
+    tell_arbiters(*record);
   }
 }
 
 // There is no caller whose language to speak, so the notice has both.
-void RoundStarter::tell_arbiters(const api::Championship& championship) const {
-  api::Notice notice{.kind = api::NoticeKind::Announcement,
-                     .championship_id = championship.championship_id};
+void RoundStarter::tell_arbiters(const ChampionshipOutline& championship) const {
+  api::Notice notice{.kind = api::NoticeKind::Announcement, .championship_id = championship.id};
   for (const Language language : {Language::Hungarian, Language::English}) {
     const LanguageScope scope(language);
     if (!notice.text.empty()) notice.text += '\n';
     notice.text += tr("Round {} could not start by itself. Start it by hand to see why.",
-                      championship.next_round);
+                      championship.next_round());
   }
-  std::vector<AccountId> arbiters;
-  arbiters.reserve(championship.arbiters.size());
-  for (const api::Arbiter& arbiter : championship.arbiters)
-    arbiters.push_back(arbiter.person.account_id);
-  context_.writer.post(
-      [this, notice, arbiters](Transaction& tx) { context_.notices.post(tx, notice, arbiters); });
+  context_.writer.post([this, notice](Transaction& tx) {
+    context_.notices.post(
+        tx, notice,
+        db::column_of(db::arbiters(tx.db, notice.championship_id),
+                      [](const api::Arbiter& arbiter) { return arbiter.person.account_id; }));
+  });
 }
 
 }  // namespace sakkok::server

@@ -2,25 +2,22 @@
 
 #include <unordered_map>
 
-#include "api/championships.h"
-#include "server/rpc/context.h"
+#include "server/championships/round_tasks.h"
+#include "server/championships/seating.h"
 
 namespace sakkok::server {
-
-class LiveGames;
 
 // Starts rounds: on an arbiter's word, at their set time, or after the round before.
 class RoundStarter {
  public:
   RoundStarter(const Context& context, LiveGames& games);
 
-  // Throws an Error that says why this round cannot be drawn or started next.
-  static void require_next(const api::Championship& championship, int round);
-  static void require_startable(const api::Championship& championship, int round, WallTime now);
-
+  // The next round's seating. It may be slow. Throws an Error that says why the round cannot start.
+  PreparedRound prepare(const ChampionshipRecord& record) const;
   // Stores the seating and creates its games. Nobody as the actor is the server.
-  void start(Transaction& tx, const api::Championship& championship, api::Round round,
-             AccountId actor);
+  void start(Transaction& tx, PreparedRound prepared, AccountId actor);
+
+  RoundTasks& tasks() { return tasks_; }
 
   // Call it after every change to a championship. It tells the members, and works out anew when the
   // next round is due.
@@ -29,11 +26,11 @@ class RoundStarter {
  private:
   void review(Transaction& tx, ChampionshipId id);
   void start_by_itself(ChampionshipId id);
-  void tell_arbiters(const api::Championship& championship) const;
+  void tell_arbiters(const ChampionshipOutline& championship) const;
 
   Context context_;
-  LiveGames& games_;
-  std::unordered_map<ChampionshipId, Writer::Timer> timers_;
+  std::unordered_map<ChampionshipId, Timer> timers_;
+  RoundTasks tasks_;
 };
 
 }  // namespace sakkok::server

@@ -1,22 +1,40 @@
 #pragma once
 
 #include "api/rounds.h"
+#include "db/acts/kinds.h"
+#include "server/championships/record.h"
 
 // The seating of a championship's next round, worked out from its record. Drawing is slow.
 namespace sakkok::server {
 
 // A new draft, or a new seating for the round in preparation.
-api::Round draw_next_round(const api::Championship& championship);
+db::StoredRound draw_next_round(const ChampionshipRecord& record);
 
 // The round in preparation, brought up to date with who has left and come since its draw: they
 // change places where that is enough, and otherwise it is drawn anew. Drawn, if there is none.
-api::Round ready_next_round(const api::Championship& championship);
+db::StoredRound ready_next_round(const ChampionshipRecord& record);
 
 // In the formats of fixed pairs, whole pairs change places.
-api::Round with_spots_swapped(const api::Championship& championship, const api::Round& round,
-                              const api::Spot& first, const api::Spot& second);
+db::StoredRound with_spots_swapped(const ChampionshipRecord& record, const db::StoredRound& round,
+                                   const api::Spot& first, const api::Spot& second);
 
-std::vector<std::string> seating_warnings(const api::Championship& championship,
-                                          const api::Round& round);
+std::vector<std::string> seating_warnings(const ChampionshipRecord& record,
+                                          const db::StoredRound& round);
+
+// A seating with what the writer needs to store it.
+struct PreparedRound {
+  static PreparedRound of(const ChampionshipRecord& record, db::StoredRound round);
+
+  ChampionshipId championship{};
+  std::int64_t version = 0;
+  db::StoredRound round;
+  std::vector<db::DrawnTable> tables_before;
+
+  // Throws an Error if the championship has changed since.
+  void store(db::Connection& db) const;
+};
+
+// What the audit chain holds of it.
+act::Seating seating_act(const db::StoredRound& round);
 
 }  // namespace sakkok::server

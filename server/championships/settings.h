@@ -1,18 +1,17 @@
 #pragma once
 
-#include "api/championships.h"
-#include "db/postgres/connection.h"
+#include "server/championships/record.h"
 
 namespace sakkok::server {
 
 // Tidied, with the defaults filled in. Throws an Error that names what cannot be played.
-api::ChampionshipSettings checked_settings(db::Connection& db, api::ChampionshipSettings settings);
+api::ChampionshipSettings checked_settings(
+    db::Connection& db, api::ChampionshipSettings settings,
+    const std::optional<api::ChampionshipSettings>& stored = std::nullopt);
 
-// Throws an Error if the rounds that are drawn already rule the new settings out.
-void check_settings_change(const api::Championship& championship,
-                           const api::ChampionshipSettings& settings);
-
-// Throws an Error unless it is a number that can be a score.
-void check_points(double points);
+// The same for an update. It keeps what the update leaves as it is, and refuses what the rounds
+// that are drawn already rule out.
+api::ChampionshipSettings checked_update(db::Connection& db, ChampionshipId id,
+                                         api::ChampionshipSettings update);
 
 }  // namespace sakkok::server

@@ -1,13 +1,12 @@
 #include "server/championships/standings.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 #include "base/translate.h"
 #include "base/unicode/text.h"
 #include "engine/tournament/season.h"
-#include "engine/tournament/standings.h"
-#include "server/championships/field.h"
-#include "server/championships/record.h"
+#include "server/championships/entrants.h"
 
 namespace sakkok::server {
 namespace {
@@ -39,26 +38,40 @@ std::string score_label(const tournament::RoundScore& score) {
   return tr("missed");
 }
 
-api::RoundScore crosstable_cell(const api::Championship& championship, AccountId player,
+// The engine numbers a round's tables without the annulled ones.
+using CountingTables = std::map<int, std::vector<const db::DrawnTable*>>;
+
+CountingTables counting_tables(const ChampionshipRecord& record) {
+  CountingTables tables;
+  for (const db::StoredRound& round : record.rounds) {
+    for (const db::DrawnTable& table : round.tables) {
+      if (table.phase != Phase::Annulled) tables[round.number].push_back(&table);
+    }
+  }
+  return tables;
+}
+
+api::RoundScore crosstable_cell(Variant game, const CountingTables& tables, AccountId player,
                                 const tournament::RoundScore& score, int rank_after) {
   api::RoundScore cell{.round = score.round,
                        .attendance = attendance_of(score.kind),
                        .points = score.points.to_double(),
                        .rank_after = rank_after,
                        .place = score.place};
-  const api::Table* table = table_of(round_numbered(championship, score.round), player);
-  if (table == nullptr || score.kind == ScoreKind::Missed) return cell;
-  cell.table = table->number;
-  cell.game_id = table->game_id;
-  cell.army = std::ranges::find(table->seats, player, [](const api::Seat& seat) {
-                return seat.person.account_id;
-              })->army;
-  for (const api::Seat& seat : table->seats) {
-    const AccountId other = seat.person.account_id;
+  if (score.table == 0) return cell;
+  const db::DrawnTable& table = *tables.at(score.round).at(score.table - 1);
+  const auto* const seat = std::ranges::find(table.seats, player, &Occupant::account);
+  if (seat == table.seats.end()) return cell;
+  const Army own = kArmies.at(seat - table.seats.begin());
+  cell.table = table.number;
+  cell.game_id = table.game;
+  cell.army = own;
+  for (const Army army : kArmies) {
+    const AccountId other = table.seats[army].account;
     if (other == player || other == AccountId{} ||
         std::ranges::count(cell.opponent_account_ids, other) > 0)
       continue;
-    if (has_partners(championship.settings.game.variant) && seat.army == partner_of(*cell.army)) {
+    if (has_partners(game) && army == partner_of(own)) {
       cell.partner_account_id = other;
     } else {
       cell.opponent_account_ids.push_back(other);
@@ -67,74 +80,93 @@ api::RoundScore crosstable_cell(const api::Championship& championship, AccountId
   return cell;
 }
 
-api::Figure points_figure(const api::Championship& championship, const Field& field,
+api::Figure points_figure(const ChampionshipRecord& record, const Entrants& entrants,
                           const tournament::Standing& standing) {
   api::Figure figure{standing.points.to_double()};
   for (const tournament::RoundScore& score : standing.rounds) {
     if (score.stage == tournament::Stage::Qualifying)
       figure.parts.push_back({score.round, score_label(score), score.points.to_double()});
   }
-  for (const api::Deduction& deduction : championship.deductions) {
-    if (field.entrant_of(deduction.person.account_id) == standing.entrant)
+  for (const api::Deduction& deduction : record.deductions) {
+    if (entrants.entrant_of(deduction.person.account_id) == standing.entrant)
       figure.parts.push_back(
           {.label = tr("ruling: {}", deduction.reason), .value = -deduction.points});
   }
   return figure;
 }
 
-api::Figure tie_break_figure(const Field& field, const tournament::Figure& computed) {
+api::Figure tie_break_figure(const Entrants& entrants, const tournament::Figure& computed) {
   const bool of_opponents = computed.tie_break == tournament::TieBreak::Buchholz ||
                             computed.tie_break == tournament::TieBreak::BuchholzCut;
   api::Figure figure{computed.value.to_double()};
+  figure.parts.reserve(computed.parts.size());
   for (const tournament::Part& part : computed.parts) {
-    std::string label = of_opponents ? tr("no opponent: own score") : "";
-    if (part.opponent != AccountId{}) label = field.name(part.opponent);
-    figure.parts.push_back({part.round, label, part.value.to_double(), part.cut});
+    std::string label = part.opponent != AccountId{} ? entrants.name(part.opponent)
+                        : of_opponents               ? tr("no opponent: own score")
+                                                     : "";
+    figure.parts.push_back({part.round, std::move(label), part.value.to_double(), part.cut});
   }
   return figure;
 }
 
 }  // namespace
 
-api::Standings standings_of(const api::Championship& championship) {
-  const Field field(championship);
-  api::Standings result{.championship_id = championship.championship_id,
-                        .settings = championship.settings,
-                        .state = championship.state};
-  for (const api::Round& round : championship.rounds) {
-    if (counts(round)) result.rounds.push_back(round.number);
+api::Standings standings_header(const ChampionshipRecord& record) {
+  api::Standings header{
+      .championship_id = record.id, .settings = record.settings, .state = record.state()};
+  for (const db::StoredRound& round : record.rounds) {
+    if (round.counts()) header.rounds.push_back(round.number);
   }
-  for (const tournament::Standing& standing : tournament::standings(to_tournament(championship))) {
-    for (const api::Entry* member : field.members(standing.entrant)) {
+  return header;
+}
+
+void for_each_standing(const ChampionshipRecord& record, tournament::Detail detail, AccountId only,
+                       const std::function<void(api::StandingsRow)>& take) {
+  const Entrants entrants(record);
+  const CountingTables tables = counting_tables(record);
+  for (const tournament::Standing& standing :
+       tournament::standings(to_tournament(record), detail)) {
+    for (const api::Entry* member : entrants.members(standing.entrant)) {
+      const AccountId player = member->person.account_id;
+      if (only != AccountId{} && player != only) continue;
       api::StandingsRow row{.rank = standing.rank,
                             .person = member->person,
-                            .pair = has_fixed_pairs(championship.settings) ? member->pair : "",
+                            .pair = record.has_fixed_pairs() ? member->pair : "",
                             .withdrawn = member->withdrawn,
                             .games = static_cast<int>(std::ranges::count(
                                 standing.rounds, ScoreKind::Played, &tournament::RoundScore::kind)),
-                            .points = points_figure(championship, field, standing)};
+                            .points = {standing.points.to_double()}};
+      if (detail == tournament::Detail::RankByRoundAndParts)
+        row.points = points_figure(record, entrants, standing);
       for (const tournament::Figure& figure : standing.figures)
-        row.tie_breaks.push_back(tie_break_figure(field, figure));
-      for (std::size_t index = 0; index < standing.rounds.size(); ++index) {
-        row.rounds.push_back(crosstable_cell(championship, member->person.account_id,
+        row.tie_breaks.push_back(tie_break_figure(entrants, figure));
+      row.rounds.reserve(standing.rank_by_round.size());
+      for (std::size_t index = 0; index < standing.rank_by_round.size(); ++index) {
+        row.rounds.push_back(crosstable_cell(record.settings.game.variant, tables, player,
                                              standing.rounds[index],
                                              standing.rank_by_round[index]));
       }
-      result.rows.push_back(std::move(row));
+      take(std::move(row));
     }
   }
-  return result;
+}
+
+api::Standings standings_of(const ChampionshipRecord& record, tournament::Detail detail) {
+  api::Standings standings = standings_header(record);
+  for_each_standing(record, detail, {},
+                    [&](api::StandingsRow row) { standings.rows.push_back(std::move(row)); });
+  return standings;
 }
 
 api::SeasonStandings season_standings_of(const api::Season& season,
-                                         const std::vector<api::Championship>& championships) {
+                                         const std::vector<ChampionshipRecord>& records) {
   api::SeasonStandings result{.season = season};
   std::vector<tournament::Championship> played;
   std::unordered_map<AccountId, api::Person> people;
-  for (const api::Championship& championship : championships) {
-    result.championship_names.push_back(championship.settings.name);
-    played.push_back(to_tournament(championship));
-    people.merge(entered_people(championship));
+  for (const ChampionshipRecord& record : records) {
+    result.championship_names.push_back(record.settings.name);
+    played.push_back(to_tournament(record));
+    for (const api::Entry& entry : record.entries) people[entry.person.account_id] = entry.person;
   }
   for (const tournament::SeasonStanding& standing : tournament::season_standings(played)) {
     api::SeasonRow row{standing.rank, people.at(standing.player), {standing.points.to_double()}};

@@ -24,8 +24,15 @@ constexpr auto kHousekeepingInterval = std::chrono::minutes(5);
 // A club is left in peace on its first day.
 bool is_copy_due(Snapshot& snapshot, std::optional<WallTime> last_copy) {
   if (last_copy) return is_copy_old(*last_copy, snapshot.wall_now);
-  const std::vector<db::RecordedAct> first = db::list_acts(snapshot.db, 0, 1);
+  const std::vector<db::RecordedAct> first = db::acts_after(snapshot.db, 0, 1);
   return !first.empty() && first.front().time + std::chrono::days(1) < snapshot.wall_now;
+}
+
+// A part in each commit: a busy evening leaves an answer for every move.
+void forget_what_is_old(Transaction& tx) {
+  const WallTime before = tx.wall_now - limits::kRetryWindow;
+  if (db::forget_answers(tx.db, before) || db::forget_notices(tx.db, before))
+    tx.then(forget_what_is_old);
 }
 
 }  // namespace
@@ -102,8 +109,7 @@ api::ClubInfo ClubService::update_club(const Caller& caller, Transaction& tx,
   }
   db::save_club_settings(tx.db, club);
   db::record_act(tx.db, tx.wall_now, caller.id,
-                 {.kind = "club changed",
-                  .details = fmt::format("{} {}", club.time_zone, club.public_address)});
+                 {.what = act::ClubChanged{club.time_zone, club.public_address}});
   tx.after_commit([this, address = club.public_address] { set_public_address(address); });
   return club_info(tx);
 }
@@ -122,8 +128,7 @@ api::ServerStatus ClubService::status(Transaction& tx, const api::ServerStatus& 
 }
 
 void ClubService::keep_house(Transaction& tx) {
-  db::forget_answers(tx.db, tx.wall_now - limits::kRetryWindow);
-  db::forget_notices(tx.db, tx.wall_now - limits::kRetryWindow);
+  tx.then(forget_what_is_old);
   context_.sessions.close(tx, db::sessions_expired_at(tx.db, tx.wall_now));
   tx.after_commit([this, next = tx.now + kHousekeepingInterval] {
     context_.writer.at(next, [this](Transaction& later) { keep_house(later); });

@@ -1,1 +1,1 @@
-sakkok_server_folder(ON audit)
+sakkok_server_folder(ON championships DEPENDS sakkok_settings)

@@ -42,23 +42,25 @@ api::DisputeCase get_dispute(const TurnBoard& turns, const Caller& caller, Snaps
 
 }  // namespace
 
-DisputeService::DisputeService(const Desk& desk) : desk_(desk), games_(desk.games) {
-  desk_.context.writer.run([this](Transaction& tx) {
+DisputeService::DisputeService(Championships& championships)
+    : championships_(championships), games_(championships.games) {
+  championships_.context.writer.run([this](Transaction& tx) {
     for (const DisputeId id : db::find_disputes(tx.db, {.undecided = true}))
       time_call(tx, CaseFile(tx, id));
   });
 
   namespace rpc = api::rpc;
-  Router& router = desk_.context.router;
+  Router& router = championships_.context.router;
   const auto method = [this](auto pointer) { return std::bind_front(pointer, this); };
-  router.write<rpc::OpenDispute>(Access::Member, method(&DisputeService::open));
+  router.write<rpc::OpenDispute>(Access::Member, method(&DisputeService::open), Lane::Play);
   router.write<rpc::MakeStatement>(Access::Member, method(&DisputeService::state));
   router.write<rpc::WithdrawDispute>(Access::Member, method(&DisputeService::withdraw));
   router.write<rpc::AppealDispute>(Access::Member, method(&DisputeService::appeal));
   router.write<rpc::TakeDispute>(Access::Arbiter, method(&DisputeService::take));
   router.write<rpc::PreviewDecision>(Access::Arbiter, method(&DisputeService::preview));
   router.write<rpc::DecideDispute>(Access::Arbiter, method(&DisputeService::decide));
-  router.write<rpc::RuleOnRound>(Access::Arbiter, std::bind_front(rule_on_round, std::ref(games_)));
+  router.write<rpc::RuleOnRound>(Access::Arbiter,
+                                 std::bind_front(rule_on_round, std::ref(championships_)));
   router.read<rpc::ListDisputes>(Access::Member, list_disputes);
   router.read<rpc::ListRulings>(Access::Member, list_rulings);
   router.read<rpc::GetDispute>(Access::Member, [this](const Caller& caller, Snapshot& snapshot,
@@ -180,12 +182,12 @@ void DisputeService::advance(Transaction& tx, CaseFile& file, const db::DisputeS
   }
   if (step.kind == db::StepKind::Opened || step.kind == db::StepKind::GivenBack)
     time_call(tx, file);
-  desk_.context.notices.post(tx,
-                             {.kind = api::NoticeKind::DisputeChanged,
-                              .championship_id = file.game().championship_id,
-                              .game_id = game,
-                              .dispute_id = file.stored().id},
-                             file.audience());
+  championships_.context.notices.post(tx,
+                                      {.kind = api::NoticeKind::DisputeChanged,
+                                       .championship_id = file.game().championship_id,
+                                       .game_id = game,
+                                       .dispute_id = file.stored().id},
+                                      file.audience());
 }
 
 api::Dispute DisputeService::answer(Transaction& tx, CaseFile& file, const db::DisputeStep& step) {
@@ -203,8 +205,9 @@ void DisputeService::time_call(Transaction& tx, const CaseFile& file) {
       advance(later, call, {.kind = db::StepKind::Unanswered});
     }
   };
-  tx.after_commit(
-      [this, due = *deadline, let_play_go_on] { desk_.context.writer.at(due, let_play_go_on); });
+  tx.after_commit([this, due = *deadline, let_play_go_on] {
+    championships_.context.writer.at(due, let_play_go_on);
+  });
 }
 
 void DisputeService::deduct(const Caller& caller, Transaction& tx, const CaseFile& file,
@@ -217,7 +220,7 @@ void DisputeService::deduct(const Caller& caller, Transaction& tx, const CaseFil
     throw Error(Cause::BadInput,
                 tr("Points can be deducted here only from a player of this game."));
   }
-  deduct_points(desk_, caller, tx,
+  deduct_points(championships_, caller, tx,
                 {.championship_id = championship,
                  .account_id = penalty.account_id,
                  .points = penalty.points,

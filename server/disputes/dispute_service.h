@@ -1,6 +1,6 @@
 #pragma once
 
-#include "server/championships/desk.h"
+#include "server/championships/services.h"
 #include "server/disputes/case_file.h"
 #include "server/games/live_games.h"
 
@@ -9,7 +9,7 @@ namespace sakkok::server {
 // The calls of disputes.proto. All its state is in the database, but for the timers of calls.
 class DisputeService {
  public:
-  explicit DisputeService(const Desk& desk);
+  explicit DisputeService(Championships& championships);
 
  private:
   api::Dispute open(const Caller& caller, Transaction& tx, const api::OpenDisputeRequest& request);
@@ -32,7 +32,7 @@ class DisputeService {
   void deduct(const Caller& caller, Transaction& tx, const CaseFile& file,
               const api::PointsPenalty& penalty, const std::string& reason);
 
-  Desk desk_;
+  Championships& championships_;
   LiveGames& games_;
 };
 

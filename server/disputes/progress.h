@@ -1,7 +1,7 @@
 #pragma once
 
 #include "db/stores/dispute_store.h"
-#include "proto/mapping/dispute_rules.h"
+#include "proto/settings/dispute_rules.h"
 
 namespace sakkok::server {
 

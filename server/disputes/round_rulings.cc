@@ -1,25 +1,15 @@
 #include "server/disputes/round_rulings.h"
 
 #include "db/stores/championship_store.h"
-#include "db/stores/game_list_store.h"
 #include "engine/game/describe.h"
 #include "proto/mapping/games.h"
-#include "server/games/viewer.h"
+#include "server/games/live_games.h"
 #include "server/rpc/fields.h"
 
 namespace sakkok::server {
-namespace {
 
-bool would_change(const Game& game, RulingKind kind) {
-  if (kind == RulingKind::Pause) return !game.is_paused_by_arbiter();
-  if (kind == RulingKind::Adjourn) return game.phase() != Phase::Adjourned;
-  return game.is_paused_by_arbiter();
-}
-
-}  // namespace
-
-api::RoundRulingOutcome rule_on_round(LiveGames& games, const Caller& caller, Transaction& tx,
-                                      const api::RuleOnRoundRequest& request) {
+api::RoundRulingOutcome rule_on_round(Championships& championships, const Caller& caller,
+                                      Transaction& tx, const api::RuleOnRoundRequest& request) {
   if (!db::is_appointed(tx.db, request.championship_id, caller.id)) {
     throw Error(Cause::Forbidden,
                 tr("Only the arbiters of a championship may rule on its rounds."));
@@ -37,24 +27,33 @@ api::RoundRulingOutcome rule_on_round(LiveGames& games, const Caller& caller, Tr
   }
 
   api::RoundRulingOutcome outcome;
-  for (const api::GameSummary& table : db::games_of_championship(tx.db, request.championship_id)) {
-    if (table.round != request.round || table.end_time) continue;
-    const Game& game = games.game(tx, table.game_id);
+  if (db::round_task(tx.db, request.championship_id, request.round))
+    throw round_is_busy(request.round);
+  for (const db::DrawnTable& table :
+       db::drawn_tables(tx.db, request.championship_id, request.round)) {
+    if (!table.phase || table.phase == Phase::Finished || table.phase == Phase::Annulled) continue;
+    const Game& game = championships.games.game(tx, table.game);
     if (!would_change(game, ruling.kind)) continue;
     if (has_sat(game, caller.id)) {
       outcome.effects.push_back(
-          tr("Table {}: you play there, so another arbiter must rule on it.", table.table));
+          tr("Table {}: you play there, so another arbiter must rule on it.", table.number));
       continue;
     }
-    if (!request.preview) games.impose(tx, table.game_id, ruling);
-    outcome.tables.push_back(table.table);
-    outcome.effects.push_back(tr("Table {0}: {1}", table.table, effect));
+    outcome.tables.push_back(table.number);
+    outcome.effects.push_back(tr("Table {0}: {1}", table.number, effect));
   }
   if (outcome.effects.empty()) {
     throw Error(Cause::WrongState,
                 tr("Round {} has no game that this would change.", request.round));
   }
   if (outcome.tables.empty()) throw Error(Cause::Forbidden, outcome.effects.front());
+  if (!request.preview) {
+    championships.rounds.tasks().begin(tx, {.championship = request.championship_id,
+                                            .round = request.round,
+                                            .kind = db::RoundTask::Kind::Rule,
+                                            .actor = caller.id,
+                                            .ruling = ruling});
+  }
   return outcome;
 }
 

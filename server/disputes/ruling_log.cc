@@ -1,106 +1,151 @@
 #include "server/disputes/ruling_log.h"
 
-#include <limits>
-#include <map>
-
 #include "db/stores/account_store.h"
 #include "db/stores/championship_store.h"
 #include "db/stores/game_list_store.h"
 #include "engine/game/describe.h"
-#include "engine/game/event_text.h"
-#include "server/audit/act_details.h"
+#include "engine/tournament/points.h"
 #include "server/disputes/case_view.h"
 #include "server/rpc/fields.h"
 
 namespace sakkok::server {
 namespace {
 
-class RulingLog {
+// A dispute's step that decided it. What it did is in acts of the same moment.
+struct MadeDecision {
+  DisputeId dispute{};
+  GameId game{};
+  int step_number = 0;
+  db::DisputeStep step;
+  api::Decision decision;
+  bool on_appeal = false;
+};
+
+// Turns some of a championship's acts into lines of its log.
+class LogReader {
  public:
-  RulingLog(db::Connection& db, ChampionshipId id)
+  LogReader(db::Connection& db, ChampionshipId id, const std::vector<db::RecordedAct>& acts)
       : db_(db), variant_(db::championship_settings(db, id).game.variant) {
-    for (const api::GameSummary& game : db::games_of_championship(db, id)) {
-      tables_[game.game_id] = {game.round, game.table};
+    std::vector<GameId> games = db::column_of(acts, &db::RecordedAct::game);
+    for (const db::StoredDispute& dispute :
+         db::disputes_decided_at(db, id, db::column_of(acts, &db::RecordedAct::time))) {
+      add_decisions(dispute);
+      games.push_back(dispute.game);
     }
+    places_ = db::game_places(db, games);
+    std::vector<AccountId> named = db::column_of(acts, &db::RecordedAct::actor);
+    for (const db::RecordedAct& recorded : acts) named.push_back(recorded.subject);
+    people_ = db::people(db, named);
   }
 
-  void read(const db::RecordedAct& recorded) {
-    const db::Act& act = recorded.act;
-    // The first result from a wooden board needs no reason, and is not worth a line.
-    if (act.kind == "ruling" && !act.reason.empty()) {
-      add(recorded, describe_ruling_act(act));
-    } else if (act.kind == "points deducted") {
-      add(recorded, describe_penalty(db_, {act.subject, points_in(act)}));
-    } else if (act.kind == "round annulled") {
-      const auto round = static_cast<int>(number_in(act, "round"));
-      add(recorded, tr("Round {} is annulled.", round)).round = round;
-    } else if (act.kind == "dispute decided") {
-      read_decision(recorded);
-    }
+  std::optional<api::LoggedRuling> line_of(const db::RecordedAct& recorded) {
+    return std::visit(
+        [&]<typename Act>(const Act& what) -> std::optional<api::LoggedRuling> {
+          if constexpr (Act::kKind.in_ruling_log == act::InRulingLog::Yes)
+            return line_of(recorded, what);
+          return std::nullopt;
+        },
+        act::from_text(recorded.text));
   }
-
-  std::vector<api::LoggedRuling>& entries() { return entries_; }
 
  private:
-  api::LoggedRuling& add(const db::RecordedAct& recorded, std::string description) {
-    api::LoggedRuling& entry = entries_.emplace_back(
-        api::LoggedRuling{.made_time = recorded.time,
-                          .arbiter = db::person_of(db::account(db_, recorded.actor)),
-                          .description = std::move(description),
-                          .reason = recorded.act.reason});
-    set_game(entry, recorded.act.game);
+  void add_decisions(const db::StoredDispute& dispute) {
+    bool on_appeal = false;
+    for (int number = 0; const db::DisputeStep& step : dispute.steps) {
+      ++number;
+      on_appeal = on_appeal || step.kind == db::StepKind::Appealed;
+      if (step.decision)
+        decisions_.push_back({dispute.id, dispute.game, number, step,
+                              api::from_json<api::Decision>(*step.decision), on_appeal});
+    }
+  }
+
+  const MadeDecision* find_decision(const auto& matches) const {
+    const auto found = std::ranges::find_if(decisions_, matches);
+    return found == decisions_.end() ? nullptr : &*found;
+  }
+
+  api::LoggedRuling line(const db::RecordedAct& recorded, std::string description,
+                         const MadeDecision* made = nullptr) {
+    const GameId game = made != nullptr ? made->game : recorded.game;
+    return {.made_time = recorded.time,
+            .round = places_[game].round,
+            .table = places_[game].table,
+            .game_id = game,
+            .dispute_id = made != nullptr ? made->dispute : DisputeId{},
+            .arbiter = people_.at(recorded.actor),
+            .description = std::move(description),
+            .reason = recorded.reason};
+  }
+
+  api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::RulingMade& what) {
+    std::string sentence = describe_event(variant_, Event::of(what.ruling));
+    if (recorded.subject != AccountId{})
+      sentence = fmt::format("{}: {}", people_.at(recorded.subject).name, sentence);
+    return line(recorded, sentence, find_decision([&](const MadeDecision& made) {
+                  return made.game == recorded.game && made.step.event_number == what.event;
+                }));
+  }
+
+  api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::PointsDeducted& what) {
+    using tournament::Points;
+    return line(recorded, describe_penalty(db_, {recorded.subject, what.points}),
+                find_decision([&](const MadeDecision& made) {
+                  const std::optional<api::PointsPenalty>& penalty = made.decision.penalty;
+                  return penalty && penalty->account_id == recorded.subject &&
+                         Points::from_double(penalty->points) == Points::from_double(what.points) &&
+                         made.step.time == recorded.time && made.step.actor == recorded.actor &&
+                         made.decision.reason == recorded.reason;
+                }));
+  }
+
+  api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::RoundAnnulled& what) {
+    api::LoggedRuling entry = line(recorded, tr("Round {} is annulled.", what.round));
+    entry.round = what.round;
     return entry;
   }
 
-  void set_game(api::LoggedRuling& entry, GameId game) {
-    entry.game_id = game;
-    std::tie(entry.round, entry.table) = tables_[game];
-  }
-
-  std::string describe_ruling_act(const db::Act& act) const {
-    std::string sentence = describe_event(variant_, parse_event(variant_, ruling_text_in(act)));
-    if (act.subject == AccountId{}) return sentence;
-    return fmt::format("{}: {}", db::account(db_, act.subject).name, sentence);
-  }
-
-  // What the decision did is in the log already, as its last entries.
-  void read_decision(const db::RecordedAct& recorded) {
-    const db::StoredDispute dispute =
-        db::stored_dispute(db_, DisputeId{number_in(recorded.act, "dispute")});
-    const auto step = dispute.steps.begin() +
-                      std::min(number_in(recorded.act, "step"), std::ssize(dispute.steps)) - 1;
-    const auto decision = api::from_json<api::Decision>(step->decision.value_or("{}"));
-    std::ptrdiff_t count = (decision.ruling ? 1 : 0) + (decision.penalty ? 1 : 0);
-    if (count == 0) {
-      const bool on_appeal = std::ranges::count(dispute.steps.begin(), step, db::StepKind::Appealed,
-                                                &db::DisputeStep::kind) > 0;
-      add(recorded, describe_dismissal(on_appeal)).reason = decision.reason;
-      count = 1;
-    }
-    for (auto entry = entries_.rbegin(); entry != entries_.rend() && count-- > 0; ++entry) {
-      entry->dispute_id = dispute.id;
-      set_game(*entry, dispute.game);
-    }
+  // Only a dismissal has no line of its own yet.
+  std::optional<api::LoggedRuling> line_of(const db::RecordedAct& recorded,
+                                           const act::DisputeDecided& what) {
+    const MadeDecision* made = find_decision([&](const MadeDecision& one) {
+      return one.dispute == what.dispute && one.step_number == what.step;
+    });
+    if (made == nullptr || made->decision.ruling || made->decision.penalty) return std::nullopt;
+    api::LoggedRuling entry = line(recorded, describe_dismissal(made->on_appeal), made);
+    entry.reason = made->decision.reason;
+    return entry;
   }
 
   db::Connection& db_;
   Variant variant_;
-  std::map<GameId, std::pair<int, int>> tables_;
-  std::vector<api::LoggedRuling> entries_;
+  std::vector<MadeDecision> decisions_;
+  std::unordered_map<GameId, db::GamePlace> places_;
+  db::People people_;
 };
 
 }  // namespace
 
 api::ListRulingsResponse list_rulings(const Caller&, Snapshot& snapshot,
                                       const api::ListRulingsRequest& request) {
-  RulingLog log(snapshot.db, request.championship_id);
-  for (const db::RecordedAct& recorded :
-       db::list_acts(snapshot.db, 0, std::numeric_limits<int>::max(), request.championship_id)) {
-    log.read(recorded);
+  // Each line with its act's number, which is the token of a page that ends with it.
+  using Line = std::pair<std::int64_t, api::LoggedRuling>;
+  std::vector<Line> lines;
+  const int wanted = page_size(request.page) + 1;
+  for (std::int64_t after = page_token(request.page); std::ssize(lines) < wanted;) {
+    const int missing = wanted - static_cast<int>(lines.size());
+    const auto acts =
+        db::ruling_log_acts_after(snapshot.db, request.championship_id, after, missing);
+    LogReader reader(snapshot.db, request.championship_id, acts);
+    for (const db::RecordedAct& recorded : acts) {
+      if (auto line = reader.line_of(recorded))
+        lines.emplace_back(recorded.number, std::move(*line));
+    }
+    if (std::ssize(acts) < missing) break;
+    after = acts.back().number;
   }
-  api::ListRulingsResponse response{.rulings = std::move(log.entries())};
-  response.next_page_token = keep_page(response.rulings, request.page);
-  return response;
+  const std::string token = drop_extra_item(lines, request.page, &Line::first);
+  return {.rulings = db::column_of(lines, &Line::second), .next_page_token = token};
 }
 
 }  // namespace sakkok::server

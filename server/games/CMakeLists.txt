@@ -1,1 +1,1 @@
-sakkok_server_folder(ON rpc DEPENDS sakkok_search USES sakkok_crypto sakkok_unicode)
+sakkok_server_folder(ON rpc DEPENDS sakkok_search USES sakkok_crypto sakkok_settings sakkok_unicode)

@@ -1,9 +1,7 @@
 #include "server/games/live_game.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "proto/mapping/games.h"
 #include "server/games/computer_seats.h"
 
 namespace sakkok::server {
@@ -13,59 +11,15 @@ constexpr std::chrono::seconds kCountdown{5};
 // Time to reconnect, for a game that sets less or none.
 constexpr Millis kShortestWaitAfterPause = std::chrono::seconds(30);
 
-// Also notes that he has been told. None when there is no news.
-std::optional<api::GameUpdate> take_news(const LiveGame& live, Watcher& watcher,
-                                         const std::vector<Army>& present, Instant now) {
-  const Game& game = live.game;
-  api::TableRights rights = watcher.viewer.rights(game, live.facts.settings);
-  api::GameUpdate update{.now_instant = now - rights.delay_ms,
-                         .present = present,
-                         .waiting_ends_instant = live.waiting_ends(),
-                         .cut_off_time = live.facts.cut_off};
-
-  for (const int visible = visible_events(game, rights.delay_ms, now);
-       watcher.last_event < visible;) {
-    update.events.push_back(to_api(game.variant(), game.events()[watcher.last_event++]));
-  }
-
-  std::vector<db::StoredChatLine> chat = std::exchange(watcher.earlier_chat, {});
-  if (!chat.empty()) watcher.last_chat = chat.back().line.number;
-  for (const db::StoredChatLine& stored : live.untold_chat) {
-    if (stored.line.number > watcher.last_chat) chat.push_back(stored);
-  }
-  update.chat = watcher.viewer.readable(game, chat);
-
-  if (!watcher.rights) update.opening = to_api(game.setup());
-  if (watcher.rights != rights) update.rights = watcher.rights = std::move(rights);
-  if (watcher.summary != live.stored.summary) {
-    if (!watcher.summary || *watcher.summary != *live.stored.summary) {
-      update.summary = *live.stored.summary;
-    }
-    watcher.summary = live.stored.summary;
-  }
-
-  const bool is_table_as_before = watcher.present == present &&
-                                  watcher.waiting_ends == update.waiting_ends_instant &&
-                                  watcher.cut_off == update.cut_off_time;
-  watcher.present = present;
-  watcher.waiting_ends = update.waiting_ends_instant;
-  watcher.cut_off = update.cut_off_time;
-  if (is_table_as_before && update.events.empty() && update.chat.empty() && !update.rights &&
-      !update.summary) {
-    return std::nullopt;
-  }
-  return update;
-}
-
 }  // namespace
 
 bool LiveGame::is_watching(AccountId account) const {
   return std::ranges::any_of(
-      watchers, [&](const Watcher& watcher) { return watcher.viewer.account() == account; });
+      state.watchers, [&](const auto& watcher) { return watcher->viewer.account() == account; });
 }
 
 void LiveGame::check_appointments_again(db::Connection& db) {
-  for (Watcher& watcher : watchers) watcher.viewer.check_appointment_again(db, facts);
+  for (const auto& watcher : state.watchers) watcher->viewer.check_appointment_again(db, facts);
 }
 
 std::vector<Army> LiveGame::present() const {
@@ -89,14 +43,18 @@ AccountId LiveGame::mover() const {
   return game.accepts_moves() ? game.occupant(game.player_to_move()).account : AccountId{};
 }
 
+bool LiveGame::is_computer_to_move() const {
+  return game.phase() == Phase::Running && game.occupant(game.player_to_move()).is_computer();
+}
+
 std::optional<Instant> LiveGame::waiting_ends() const {
   const Millis waiting = facts.settings.waiting_ms;
   if (game.phase() == Phase::Waiting && !facts.over_the_board) {
     const bool is_by_post = game.setup().time_control.kind == ClockKind::Correspondence;
-    return waiting_since + (is_by_post ? Millis{} : waiting);
+    return state.waiting_since + (is_by_post ? Millis{} : waiting);
   }
   if (game.is_awaiting_players() && game.accepts_moves()) {
-    return waiting_since + std::max(waiting, kShortestWaitAfterPause);
+    return state.waiting_since + std::max(waiting, kShortestWaitAfterPause);
   }
   return std::nullopt;
 }
@@ -121,8 +79,8 @@ std::optional<Event> LiveGame::due_event(Instant now) const {
 
   PerArmy<bool> absent;
   for (const Army seat : kArmies) {
-    absent[seat] = *wait_ends > waiting_since && std::ranges::count(here, seat) == 0 &&
-                   !have_come.contains(game.occupant(seat).account);
+    absent[seat] = *wait_ends > state.waiting_since && std::ranges::count(here, seat) == 0 &&
+                   std::ranges::count(state.have_come, game.occupant(seat).account) == 0;
   }
   return Event::start(absent);
 }
@@ -133,27 +91,12 @@ std::optional<Instant> LiveGame::next_timer() const {
     if (time && (!next || *time < *next)) next = time;
   };
   consider(waiting_ends());
-  for (const Watcher& watcher : watchers) {
-    if (watcher.last_event < game.last_event()) {
-      consider(game.events()[watcher.last_event].at + facts.settings.spectator_delay_ms);
+  for (const auto& watcher : state.watchers) {
+    if (watcher->last_event < game.last_event()) {
+      consider(game.events()[watcher->last_event].at + facts.settings.spectator_delay_ms);
     }
   }
   return next;
-}
-
-void LiveGame::update_watchers(Instant now) {
-  const std::vector<Army> here = present();
-  // Most watchers get the same news, which is encoded once.
-  std::optional<api::GameUpdate> previous;
-  std::string bytes;
-  for (Watcher& watcher : watchers) {
-    std::optional<api::GameUpdate> update = take_news(*this, watcher, here, now);
-    if (!update) continue;
-    if (update != previous) bytes = api::encode(*update);
-    previous = std::move(update);
-    watcher.stream.send_encoded(bytes);
-  }
-  untold_chat.clear();
 }
 
 }  // namespace sakkok::server

@@ -1,56 +1,44 @@
 #pragma once
 
-#include <set>
+#include <memory>
 
-#include "api/games.h"
-#include "db/stores/game_store.h"
-#include "server/games/viewer.h"
-#include "server/rpc/call.h"
-#include "server/runtime/writer.h"
+#include "server/games/watcher.h"
+#include "server/runtime/job.h"
 
 namespace sakkok::server {
-
-struct Watcher {
-  Viewer viewer;
-  Stream<api::GameUpdate> stream;
-
-  // What he has been told.
-  int last_event = 0;
-  int last_chat = 0;
-  std::optional<api::TableRights> rights;  // none before his first update
-  std::shared_ptr<const api::GameSummary> summary;
-  std::vector<Army> present;
-  std::optional<Instant> waiting_ends;
-  std::optional<WallTime> cut_off;
-  // What was said before he came.
-  std::vector<db::StoredChatLine> earlier_chat;
-};
 
 // One game in the writer's memory. Between jobs of a batch it may be ahead of what is committed;
 // in an after_commit callback it never is.
 struct LiveGame {
-  // What the database says, to compare the game with.
-  struct Stored {
+  // All that a job may change, besides adding events. A copy of it undoes the job.
+  struct State {
+    // These four are what the database says, to compare the game with.
     std::string chain_head;
     db::GameOutcome outcome;
     AccountId mover{};
-    // Null until somebody watches.
-    std::shared_ptr<const api::GameSummary> summary;
+    std::shared_ptr<const api::GameSummary> summary;  // null until somebody watches
+
+    std::optional<WallTime> cut_off;
+    Instant waiting_since;
+    // When the running clock was started, until its player can have heard of it.
+    std::optional<Instant> untold_since;
+
+    std::vector<std::shared_ptr<Watcher>> watchers;
+    std::vector<db::StoredChatLine> untold_chat;
+    // Who has been at the table before the start. A dropped connection forfeits nobody.
+    std::vector<AccountId> have_come;
   };
 
-  db::GameFacts facts;
+  const db::GameFacts facts;
   Game game;
-  Stored stored;
+  State state;
 
-  std::vector<Watcher> watchers;
-  std::vector<db::StoredChatLine> untold_chat;
-  // Who has been at the table before the start. A dropped connection forfeits nobody.
-  std::set<AccountId> have_come;
-  Instant waiting_since;
-
-  std::optional<Writer::Timer> timer;
-  std::optional<Writer::Timer> cut_off_timer;
+  std::optional<Timer> timer;
+  std::optional<Timer> cut_off_timer;
   bool is_computer_thinking = false;
+
+  // The game's own time stands still until the player to move can have heard that it is his turn.
+  Instant time(Instant now) const { return state.untold_since.value_or(now); }
 
   bool is_watching(AccountId account) const;
   std::vector<Army> present() const;
@@ -58,6 +46,7 @@ struct LiveGame {
   std::vector<AccountId> players() const;
   // Nobody while no move is accepted, or the computer is to move.
   AccountId mover() const;
+  bool is_computer_to_move() const;
 
   // While the table waits for its players, before the start or after a pause: when it stops.
   std::optional<Instant> waiting_ends() const;
@@ -67,8 +56,6 @@ struct LiveGame {
   std::optional<Instant> next_timer() const;
 
   void check_appointments_again(db::Connection& db);
-  // Sends each watcher what he has not been told.
-  void update_watchers(Instant now);
 };
 
 }  // namespace sakkok::server

@@ -9,7 +9,6 @@
 #include "engine/game/event_text.h"
 #include "proto/mapping/games.h"
 #include "server/games/game_calls.h"
-#include "server/games/live_game.h"
 #include "server/games/rulings.h"
 #include "server/rpc/fields.h"
 #include "server/runtime/log.h"
@@ -33,46 +32,40 @@ NewGame replay_of(const LiveGame& live, const Ruling& ruling, WallTime now) {
           .table = facts.table,
           .partner_covers_absence = live.game.setup().partner_covers_absence,
           .over_the_board = facts.over_the_board,
-          .cut_off = facts.cut_off > now ? facts.cut_off : std::nullopt,
+          .cut_off = live.state.cut_off > now ? live.state.cut_off : std::nullopt,
           .creator = ruling.arbiter};
 }
 
 db::Act act_of(const LiveGame& live, const Ruling& ruling, int event_number) {
   Ruling without_reason = ruling;
   without_reason.reason.clear();
-  return {.kind = "ruling",
+  return {.what = act::RulingMade{event_number, without_reason},
           .championship = live.facts.championship,
           .game = live.facts.id,
-          .subject = names_player(ruling.kind)
-                         ? live.stored.outcome.occupants[ruling.player].account
-                         : AccountId{},
-          .details = fmt::format("event={} {}", event_number,
-                                 event_text(live.game.variant(), Event::of(without_reason))),
+          .subject = names_player(ruling.kind) ? live.state.outcome.occupants[ruling.player].account
+                                               : AccountId{},
           .reason = ruling.reason};
 }
 
 }  // namespace
 
-void check_game_settings(const api::GameSettings& settings) {
+void check_playable(const api::GameSettings& settings) {
   [[maybe_unused]] const Game playable(
       {start_position_of(settings), from_api(settings.time_control)});
-  for (const Millis wait : {settings.waiting_ms, settings.spectator_delay_ms}) {
-    if (wait < Millis{} || wait > std::chrono::days(7)) {
-      throw Error(Cause::BadInput,
-                  tr("The waiting time and the spectators' delay must be between 0 and 7 days."));
-    }
-  }
 }
 
-LiveGames::LiveGames(const Context& context) : context_(context) {
+LiveGames::LiveGames(const Context& context)
+    : context_(context),
+      teller_(context.writer,
+              {.on_time = std::bind_front(&LiveGames::on_time, this),
+               .on_told_late = std::bind_front(&LiveGames::give_back_delay, this),
+               .on_computer_move = std::bind_front(&LiveGames::play_for_computer, this)}) {
   context_.writer.run([this](Transaction& tx) { load(tx); });
   context_.writer.after_each_interruption(
       [this](Transaction& tx) { recover_from_interruption(tx); });
   add_playing_calls(context_.router, *this);
-  add_reading_calls(context_.router, turn_board_);
+  add_reading_calls(context_.router, turn_board());
 }
-
-LiveGames::~LiveGames() = default;
 
 void LiveGames::load(Transaction& tx) {
   for (const GameId id : db::unfinished_games(tx.db)) {
@@ -95,7 +88,6 @@ void LiveGames::on_result(ResultListener listener) {
 }
 
 GameId LiveGames::create(Transaction& tx, const NewGame& game) {
-  check_game_settings(game.settings);
   const GameSetup setup{.start = start_position_of(game.settings),
                         .time_control = from_api(game.settings.time_control),
                         .seats = game.seats,
@@ -113,8 +105,8 @@ GameId LiveGames::create(Transaction& tx, const NewGame& game) {
                       .created = tx.now,
                       .cut_off = game.cut_off};
   facts.id = db::create_game(tx.db, facts, game.seats);
-  const Live live = remember(tx, {facts});
-  if (!game.over_the_board) notify(tx, *live, api::NoticeKind::GameStarted, live->players());
+  LiveGame& live = *remember(tx, {facts});
+  if (!game.over_the_board) notify(tx, live, api::NoticeKind::GameStarted, live.players());
   finish_change(tx, live);
   return facts.id;
 }
@@ -125,34 +117,34 @@ const db::GameFacts& LiveGames::facts(Transaction& tx, GameId id) { return open(
 
 api::RulingReceipt LiveGames::rule(Transaction& tx, const Caller& caller, GameId id,
                                    const api::GameRuling& ruling, std::optional<int> seen_event) {
-  const Live live = open(tx, id);
-  require_arbiter_of(tx.db, caller, live->facts, live->game);
+  const LiveGame& live = *open(tx, id);
+  require_arbiter_of(tx.db, caller, live.facts, live.game);
   Ruling checked = from_api(ruling);
   checked.arbiter = caller.id;
   checked.reason = required_text(ruling.reason, tr("Reason"));
-  if (seen_event) require_not_moved_on(live->game, checked.kind, *seen_event);
+  if (seen_event) require_not_moved_on(live.game, checked.kind, *seen_event);
   return impose(tx, id, checked);
 }
 
 api::RulingReceipt LiveGames::impose(Transaction& tx, GameId id, const Ruling& ruling) {
-  const Live live = open(tx, id);
-  require_players_free(tx.db, live->facts, live->game, ruling);
-  std::vector<AccountId> concerned = live->players();
-  const bool was_over = live->game.is_over();
+  LiveGame& live = edit(tx, id);
+  require_players_free(tx.db, live.facts, live.game, ruling);
+  std::vector<AccountId> concerned = live.players();
+  const bool was_over = live.game.is_over();
 
   api::RulingReceipt receipt{append(tx, live, Event::of(ruling))};
-  db::record_act(tx.db, tx.wall_now, ruling.arbiter, act_of(*live, ruling, receipt.event_number));
-  if (ruling.kind == RulingKind::Resume || (was_over && !live->game.is_over())) {
+  db::record_act(tx.db, tx.wall_now, ruling.arbiter, act_of(live, ruling, receipt.event_number));
+  if (ruling.kind == RulingKind::Resume || (was_over && !live.game.is_over())) {
     await_players(tx, live);
   }
   if (ruling.replay) {
     db::save_phase(tx.db, id, Phase::Annulled, tx.wall_now);  // which frees the table
-    receipt.replay_game_id = create(tx, replay_of(*live, ruling, tx.wall_now));
+    receipt.replay_game_id = create(tx, replay_of(live, ruling, tx.wall_now));
   }
-  if (ruling.substitute.account != AccountId{} && !live->facts.over_the_board) {
-    notify(tx, *live, api::NoticeKind::GameStarted, {ruling.substitute.account});
+  if (ruling.substitute.account != AccountId{} && !live.facts.over_the_board) {
+    notify(tx, live, api::NoticeKind::GameStarted, {ruling.substitute.account});
   }
-  notify(tx, *live, api::NoticeKind::GameChanged, std::move(concerned));
+  notify(tx, live, api::NoticeKind::GameChanged, std::move(concerned));
   finish_change(tx, live);
   return receipt;
 }
@@ -164,24 +156,23 @@ void LiveGames::call_arbiter(Transaction& tx, GameId id, Army caller) {
 }
 
 void LiveGames::end_call(Transaction& tx, GameId id) {
-  const Live live = open(tx, id);
-  if (!live->game.is_arbiter_called()) return;
+  LiveGame& live = edit(tx, id);
+  if (!live.game.is_arbiter_called()) return;
   append(tx, live, {.kind = EventKind::EndCall});
   await_players(tx, live);
   finish_change(tx, live);
 }
 
 void LiveGames::set_cut_off(Transaction& tx, GameId id, std::optional<WallTime> time) {
-  const Live live = open(tx, id);
-  if (live->game.is_over() || live->game.last_move()) return;
-  tx.on_rollback([live, before = live->facts.cut_off] { live->facts.cut_off = before; });
-  live->facts.cut_off = time;
+  LiveGame& live = edit(tx, id);
+  if (live.game.is_over() || live.game.last_move()) return;
+  live.state.cut_off = time;
   db::save_cut_off(tx.db, id, time);
   finish_change(tx, live);
 }
 
 int LiveGames::act(Transaction& tx, GameId id, const Event& event) {
-  const Live live = open(tx, id);
+  LiveGame& live = edit(tx, id);
   const int number = append(tx, live, event);
   finish_change(tx, live);
   return number;
@@ -194,87 +185,104 @@ LiveGames::Live LiveGames::open(Transaction& tx, GameId id) {
 
 LiveGames::Live LiveGames::remember(Transaction& tx, const db::StoredGame& stored) {
   Live live = std::make_shared<LiveGame>(LiveGame{stored.facts, db::fold(stored)});
-  live->stored = {db::chain_head(stored), db::GameOutcome::of(live->game), live->mover()};
-  live->waiting_since = stored.events.empty() ? stored.facts.created : stored.events.back().at;
-  if (!live->game.has_started()) {
+  live->state = {
+      .chain_head = db::chain_head(stored),
+      .outcome = db::GameOutcome::of(live->game),
+      .mover = live->mover(),
+      .cut_off = stored.facts.cut_off,
+      .waiting_since = stored.events.empty() ? stored.facts.created : stored.events.back().at};
+  if (!live->game.has_started() && !stored.facts.over_the_board) {
     for (const api::PresenceChange& change : db::presence_changes(tx.db, stored.facts.id)) {
-      live->have_come.insert(change.person.account_id);
+      live->state.have_come.push_back(change.person.account_id);
     }
   }
   games_[stored.facts.id] = live;
   tx.on_rollback([this, id = stored.facts.id] { games_.erase(id); });
-  tx.after_commit([this, live] { tell(live); });
+  tell_after_commit(tx, live);
   return live;
 }
 
-int LiveGames::append(Transaction& tx, const Live& live, const Event& event) {
-  const Event& stamped = live->game.append(event, tx.now);
-  tx.on_rollback([live, count = stamped.number - 1, head = live->stored.chain_head] {
-    live->game = with_first_events(live->game, count);
-    live->stored.chain_head = head;
+LiveGame& LiveGames::edit(Transaction& tx, GameId id) {
+  const Live live = open(tx, id);
+  tx.on_rollback([live, state = live->state, events = live->game.last_event()] {
+    live->state = state;
+    if (live->game.last_event() != events) live->game = with_first_events(live->game, events);
   });
-  db::StoredEvent stored{stamped.number, stamped.at, tx.wall_now,
-                         event_text(live->game.variant(), stamped)};
-  live->stored.chain_head = stored.hash = db::event_hash(live->stored.chain_head, stored);
-  db::add_event(tx.db, live->facts.id, stored);
+  tell_after_commit(tx, live);
+  return *live;
+}
+
+void LiveGames::tell_after_commit(Transaction& tx, const Live& live) {
+  tx.after_commit([this, live] {
+    teller_.tell(*live);
+    if (live->game.is_over() && live->state.watchers.empty()) games_.erase(live->facts.id);
+  });
+}
+
+int LiveGames::append(Transaction& tx, LiveGame& live, const Event& event) {
+  Game& game = live.game;
+  const auto turn = [&] { return std::pair(game.clocks().running(), game.move_count()); };
+  const auto turn_before = turn();
+  const Event& stamped = game.append(event, live.time(tx.now));
+  // A countdown is warning enough.
+  if (game.clocks().running() && turn() != turn_before && event.kind != EventKind::CountDown &&
+      game.setup().time_control.is_live()) {
+    live.state.untold_since = stamped.at;
+  }
+  db::StoredEvent stored{.number = stamped.number,
+                         .at = stamped.at,
+                         .time = tx.wall_now,
+                         .text = event_text(game.variant(), stamped)};
+  live.state.chain_head = stored.hash = db::event_hash(live.state.chain_head, stored);
+  db::add_event(tx.db, live.facts.id, stored);
   return stored.number;
 }
 
 // The wait for the players begins anew. Only a clock that hurries them needs to stop for it.
-void LiveGames::await_players(Transaction& tx, const Live& live) {
-  tx.on_rollback([live, before = live->waiting_since] { live->waiting_since = before; });
-  live->waiting_since = tx.now;
-  const Game& game = live->game;
+void LiveGames::await_players(Transaction& tx, LiveGame& live) {
+  live.state.waiting_since = tx.now;
+  const Game& game = live.game;
   if (game.phase() == Phase::Running && game.setup().time_control.is_live()) {
     append(tx, live, {.kind = EventKind::AwaitPlayers});
   }
 }
 
 // Every change ends here.
-void LiveGames::finish_change(Transaction& tx, const Live& live) {
-  while (const std::optional<Event> due = live->due_event(tx.now)) append(tx, live, *due);
+void LiveGames::finish_change(Transaction& tx, LiveGame& live) {
+  while (const std::optional<Event> due = live.due_event(live.time(tx.now))) append(tx, live, *due);
   // An arbiter who has been dismissed becomes a spectator, with the spectators' delay.
-  if (live->facts.settings.spectator_delay_ms > Millis{}) live->check_appointments_again(tx.db);
-  tx.after_commit([this, live] { tell(live); });
+  if (live.facts.settings.spectator_delay_ms > Millis{}) live.check_appointments_again(tx.db);
 
-  if (live->facts.settings.time_control.kind == api::ClockKind::Correspondence) {
-    const AccountId mover = live->mover();
-    if (mover != AccountId{} && mover != live->stored.mover) {
-      notify(tx, *live, api::NoticeKind::YourMove, {mover});
+  if (live.facts.settings.time_control.kind == api::ClockKind::Correspondence) {
+    const AccountId mover = live.mover();
+    if (mover != AccountId{} && mover != live.state.mover) {
+      notify(tx, live, api::NoticeKind::YourMove, {mover});
     }
-    tx.on_rollback([live, before = live->stored.mover] { live->stored.mover = before; });
-    live->stored.mover = mover;
+    live.state.mover = mover;
   }
   store_outcome(tx, live);
 }
 
-void LiveGames::store_outcome(Transaction& tx, const Live& live) {
-  const db::GameOutcome before = live->stored.outcome;
-  const db::GameOutcome outcome = db::GameOutcome::of(live->game);
+void LiveGames::store_outcome(Transaction& tx, LiveGame& live) {
+  const db::GameOutcome before = live.state.outcome;
+  const db::GameOutcome outcome = db::GameOutcome::of(live.game);
   if (outcome == before) return;
-  tx.on_rollback([live, before, summary = live->stored.summary] {
-    live->stored.outcome = before;
-    live->stored.summary = summary;
-  });
-  live->stored.outcome = outcome;
+  live.state.outcome = outcome;
 
-  const GameId id = live->facts.id;
+  const GameId id = live.facts.id;
   const bool has_new_result = outcome.results != before.results || outcome.phase == Phase::Annulled;
   db::save_phase(tx.db, id, outcome.phase, tx.wall_now);
   if (has_new_result || outcome.occupants != before.occupants) db::save_seats(tx.db, id, outcome);
-  if (!has_new_result && live->watchers.empty()) return;
+  if (!has_new_result && live.state.watchers.empty()) return;
   const auto summary = std::make_shared<const api::GameSummary>(db::game_summary(tx.db, id));
-  live->stored.summary = summary;
+  live.state.summary = summary;
   if (!has_new_result) return;
 
-  // This ties the game's own chain into the club's.
   db::record_act(tx.db, tx.wall_now, {},
-                 {.kind = "game result",
-                  .championship = live->facts.championship,
-                  .game = id,
-                  .details = fmt::format("events={} head={}", live->game.last_event(),
-                                         live->stored.chain_head)});
-  notify(tx, *live, api::NoticeKind::GameChanged, live->players());
+                 {.what = act::ResultSealed{live.game.last_event(), live.state.chain_head},
+                  .championship = live.facts.championship,
+                  .game = id});
+  notify(tx, live, api::NoticeKind::GameChanged, live.players());
   for (const ResultListener& listener : result_listeners_) listener(tx, *summary);
 }
 

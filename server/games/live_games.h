@@ -2,19 +2,15 @@
 
 #include <functional>
 #include <memory>
-#include <set>
 #include <unordered_map>
 
 #include "api/games.h"
 #include "db/stores/game_store.h"
 #include "engine/game/game.h"
-#include "server/games/computer_seats.h"
-#include "server/games/turn_board.h"
+#include "server/games/game_teller.h"
 #include "server/rpc/context.h"
 
 namespace sakkok::server {
-
-struct LiveGame;
 
 struct NewGame {
   api::GameSettings settings;
@@ -31,18 +27,17 @@ struct NewGame {
   AccountId creator{};
 };
 
-// Throws an Error that names the setting with which no game can be played.
-void check_game_settings(const api::GameSettings& settings);
+// Throws an Error if no game can be played from this position with this clock.
+void check_playable(const api::GameSettings& settings);
 
 // The games in play, and the only way to change any game. It stores each event, and after the
-// commit tells the watchers, sets the timers and wakes the computer players.
+// commit hands the game to the GameTeller.
 //
 // Whatever takes a Transaction runs on the writer's thread, and is undone with it.
 class LiveGames {
  public:
   // Loads the unfinished games, whose clocks then wait for the players, and adds the RPCs.
   explicit LiveGames(const Context& context);
-  ~LiveGames();
 
   // Called inside the transaction in which a result appears, changes or disappears, or a game is
   // annulled, once the stores show it. A replay has been created by then.
@@ -74,8 +69,8 @@ class LiveGames {
              const Stream<api::GameUpdate>& stream);
 
   // These two are for any thread.
-  int live_count() const { return turn_board_.size(); }
-  const TurnBoard& turn_board() const { return turn_board_; }
+  int live_count() const { return turn_board().size(); }
+  const TurnBoard& turn_board() const { return teller_.turn_board(); }
 
  private:
   using Live = std::shared_ptr<LiveGame>;
@@ -84,27 +79,31 @@ class LiveGames {
   void load(Transaction& tx);
   Live open(Transaction& tx, GameId id);
   Live remember(Transaction& tx, const db::StoredGame& stored);
-  static int append(Transaction& tx, const Live& live, const Event& event);
-  static void await_players(Transaction& tx, const Live& live);
-  void finish_change(Transaction& tx, const Live& live);
-  void store_outcome(Transaction& tx, const Live& live);
+  // The only way to a game that is to be changed. It is put back if the job is undone, and told
+  // if the job is committed.
+  LiveGame& edit(Transaction& tx, GameId id);
+  void tell_after_commit(Transaction& tx, const Live& live);
+  static int append(Transaction& tx, LiveGame& live, const Event& event);
+  static void await_players(Transaction& tx, LiveGame& live);
+  void finish_change(Transaction& tx, LiveGame& live);
+  void store_outcome(Transaction& tx, LiveGame& live);
   void notify(Transaction& tx, const LiveGame& live, api::NoticeKind kind,
               std::vector<AccountId> recipients);
 
-  // live_games_telling.cc
-  void tell(const Live& live);
-  void set_timers(LiveGame& live);
-  void wake_computer(LiveGame& live);
+  // live_games_timed.cc
+  void on_time(Transaction& tx, GameId id);
+  void give_back_delay(Transaction& tx, GameId id, Instant since);
+  void play_for_computer(Transaction& tx, GameId id, const Position& position, Move move);
+
+  // live_games_presence.cc
   void drop_watcher(Transaction& tx, GameId id, const Stream<api::GameUpdate>& stream);
   void recover_from_interruption(Transaction& tx);
 
   Context context_;
   // Every unfinished game, and the finished ones that somebody watches.
   std::unordered_map<GameId, Live> games_;
-  std::set<GameId> clocks_running_;
   std::vector<ResultListener> result_listeners_;
-  TurnBoard turn_board_;
-  ComputerSeats computer_seats_;
+  GameTeller teller_;
 };
 
 }  // namespace sakkok::server

@@ -5,6 +5,7 @@
 #include "engine/rules/names.h"
 #include "engine/rules/notation.h"
 #include "proto/mapping/games.h"
+#include "proto/settings/settings.h"
 #include "server/games/game_calls.h"
 #include "server/games/rulings.h"
 #include "server/games/viewer.h"
@@ -32,10 +33,11 @@ api::GameSummary create_friendly_game(LiveGames& games, const Caller& caller, Tr
                                    "Finish one of them first.",
                                    limits::kFriendlyGames));
   }
-  const NewGame game{.settings = request.settings,
-                     .seats = seats,
-                     .partner_covers_absence = true,
-                     .creator = caller.id};
+  NewGame game{.settings = request.settings,
+               .seats = seats,
+               .partner_covers_absence = true,
+               .creator = caller.id};
+  setting::check(game.settings);
   return db::game_summary(tx.db, games.create(tx, game));
 }
 
@@ -154,16 +156,16 @@ api::RulingReceipt make_ruling(LiveGames& games, const Caller& caller, Transacti
 void add_playing_calls(Router& router, LiveGames& games) {
   const auto with_games = [&](auto handler) { return std::bind_front(handler, std::ref(games)); };
   router.write<api::rpc::CreateFriendlyGame>(Access::Member, with_games(create_friendly_game));
-  router.write<api::rpc::PlayMove>(Access::Member, with_games(play_move), Repeat::IsRefused);
-  router.write<api::rpc::ActAtTable>(Access::Member, with_games(act_at_table));
-  router.write<api::rpc::SendChat>(Access::Member, with_games(send_chat));
-  router.write<api::rpc::MakeRuling>(Access::Arbiter, with_games(make_ruling));
+  router.write<api::rpc::PlayMove>(Access::Member, with_games(play_move), Lane::Play,
+                                   Repeat::IsRefused);
+  router.write<api::rpc::ActAtTable>(Access::Member, with_games(act_at_table), Lane::Play);
+  router.write<api::rpc::SendChat>(Access::Member, with_games(send_chat), Lane::Play);
+  router.write<api::rpc::MakeRuling>(Access::Arbiter, with_games(make_ruling), Lane::Play);
   router.stream<api::rpc::WatchGame>(
       Access::Member,
       [&games](const Caller& caller, Transaction& tx, const api::WatchGameRequest& request,
-               const Stream<api::GameUpdate>& stream) {
-        games.watch(tx, caller, request, stream);
-      });
+               const Stream<api::GameUpdate>& stream) { games.watch(tx, caller, request, stream); },
+      Lane::Play);
 }
 
 }  // namespace sakkok::server

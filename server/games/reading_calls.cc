@@ -80,6 +80,19 @@ api::ExportGamesResponse export_games(const Caller& caller, Snapshot& snapshot,
   return {write_records(records)};
 }
 
+api::ListChatResponse list_chat(const Caller& caller, Snapshot& snapshot,
+                                const api::ListChatRequest& request) {
+  const db::StoredGame stored = db::stored_game(snapshot.db, request.game_id);
+  require_arbiter_of(snapshot.db, caller, stored.facts, db::fold(stored));
+  const int after = static_cast<int>(
+      std::min<std::int64_t>(page_token(request.page), std::numeric_limits<int>::max()));
+  api::ListChatResponse response{db::column_of(
+      db::chat_lines(snapshot.db, request.game_id, after, page_size(request.page) + 1),
+      &db::StoredChatLine::line)};
+  response.next_page_token = drop_extra_item(response.lines, request.page, &api::ChatLine::number);
+  return response;
+}
+
 using Deadlines = std::unordered_map<GameId, std::optional<Instant>>;
 
 // Returns the next page's token. Newest first, it is an id, so that new games shift no page.
@@ -139,6 +152,9 @@ api::Evidence get_evidence(const TurnBoard& turns, const Caller& caller, Snapsho
   require_arbiter_of(snapshot.db, caller, seen.stored.facts, game);
   api::Evidence evidence{.game = view_of(seen, snapshot.db, turns),
                          .presence = db::presence_changes(snapshot.db, request.game_id)};
+  // The arbiter may read every line, and they are numbered without gaps.
+  if (!evidence.game.chat.empty())
+    evidence.chat_lines_left_out = evidence.game.chat.front().number - 1;
   for (const db::StoredEvent& event : seen.stored.events) evidence.event_time.push_back(event.time);
   for (const PlayedMove& played : game.moves()) {
     evidence.moves.push_back(
@@ -162,6 +178,7 @@ void add_reading_calls(Router& router, const TurnBoard& turns) {
   router.read<api::rpc::GetGame>(Access::Member, with_turns(get_game));
   router.read<api::rpc::ExportGames>(Access::Member, export_games);
   router.read<api::rpc::PreviewRuling>(Access::Arbiter, preview_ruling);
+  router.read<api::rpc::ListChat>(Access::Arbiter, list_chat);
   router.read<api::rpc::GetEvidence>(Access::Arbiter, with_turns(get_evidence));
 }
 

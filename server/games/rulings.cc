@@ -10,19 +10,11 @@
 namespace sakkok::server {
 namespace {
 
-bool depends_on_play(RulingKind kind) {
-  using enum RulingKind;
-  return kind == TakeBack || kind == Forfeit || kind == SetResult || kind == Annul;
-}
-
 // An offer, a pause or a warning leaves the board and the players as the arbiter saw them.
 bool moves_play_on(const Event& event) {
-  if (event.ruling) {
-    return depends_on_play(event.ruling->kind) || event.ruling->kind == RulingKind::Substitute;
-  }
-  using enum EventKind;
-  const EventKind kind = event.kind;
-  return kind == Start || kind == Move || kind == Flag || kind == Resign || kind == HandOver;
+  const Changes changes =
+      event.ruling ? facts_of(event.ruling->kind).changes : facts_of(event.kind).changes;
+  return changes != Changes::Nothing;
 }
 
 void require_free(db::Connection& db, const db::GameFacts& facts, const Occupant& occupant) {
@@ -48,7 +40,7 @@ void require_arbiter_of(db::Connection& db, const Caller& caller, const db::Game
 }
 
 void require_not_moved_on(const Game& game, RulingKind kind, int seen_event) {
-  if (!depends_on_play(kind) || seen_event == game.last_event()) return;
+  if (facts_of(kind).changes != Changes::Play || seen_event == game.last_event()) return;
   const bool is_known = seen_event >= 0 && seen_event < game.last_event();
   // An agreed draw or a cut-off may have ended the game with an event that is otherwise harmless.
   const bool has_just_ended = game.is_over() && !game.events().back().ruling;

@@ -77,7 +77,7 @@ class RunningServer {
 
   ReadyServer describe() {
     return {services_->club.invitation(), services_->logins.setup_code(),
-            [this] { wait_until_idle(); }};
+            [this] { wait_until_idle(); }, [this] { return writer_.count_waiting_jobs(); }};
   }
 
   const ClubService& club() const { return services_->club; }

@@ -14,6 +14,7 @@ struct ReadyServer {
   std::string setup_code;
   // Waits until the server has done all that is due. Valid until it stops serving.
   std::function<void()> wait_until_idle;
+  std::function<int()> count_waiting_jobs;
 };
 
 // Serves the club until the signal is raised. With a database that another server writes to, it

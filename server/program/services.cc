@@ -9,16 +9,11 @@ namespace sakkok::server {
 Services::Services(const Context& context, const ClubService::Facts& facts)
     : logins(context, facts.data_folder / kSetupCodeFile),
       games(context),
-      round_starter(context, games),
-      desk{context, games, round_starter},
-      disputes(desk),
+      championships(context, games),
+      disputes(championships),
       club(context, facts, [this] { return games.live_count(); }),
       pc(context, facts.data_folder, facts.listen_host + ":" + std::to_string(facts.port)) {
   serve_accounts(context);
-  serve_championships(desk);
-  serve_entries(desk);
-  serve_rounds(desk);
-  serve_results(context);
   serve_audit(context);
 }
 

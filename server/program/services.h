@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/accounts/login_service.h"
-#include "server/championships/desk.h"
+#include "server/championships/services.h"
 #include "server/club/club_service.h"
 #include "server/disputes/dispute_service.h"
 #include "server/games/live_games.h"
@@ -15,8 +15,7 @@ struct Services {
 
   LoginService logins;
   LiveGames games;
-  RoundStarter round_starter;
-  Desk desk;
+  Championships championships;
   DisputeService disputes;
   ClubService club;
   PcService pc;

@@ -34,6 +34,14 @@ std::string required_text(std::string_view text, std::string_view what) {
   return not_empty(within_length(tidy_lines(text), what, limits::kText), what);
 }
 
+void check_request_id(std::string_view id) {
+  if (id.empty() || id.size() > limits::kRequestIdBytes) {
+    throw Error(Cause::BadInput,
+                tr("A request that changes something needs a request_id of 1 to {} bytes.",
+                   limits::kRequestIdBytes));
+  }
+}
+
 int page_size(const api::Page& page) {
   constexpr int kUsualPageSize = 100;
   return page.size <= 0 ? kUsualPageSize : std::min(page.size, limits::kPageSize);

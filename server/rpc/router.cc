@@ -3,12 +3,13 @@
 #include <utility>
 
 #include "api/club.h"
+#include "base/crypto/crypto.h"
 #include "base/numbers.h"
 #include "base/system/thread_priority.h"
 #include "base/version.h"
 #include "db/stores/answer_store.h"
 #include "proto/wire.h"
-#include "server/rpc/request_limits.h"
+#include "server/rpc/fields.h"
 #include "server/rpc/sessions.h"
 #include "server/runtime/log.h"
 #include "server/runtime/work_pool.h"
@@ -60,11 +61,7 @@ void check_access(Access access, const Caller& caller) {
 std::optional<db::RequestKey> request_key(const Caller& caller, const std::string& method,
                                           const std::optional<std::string>& id) {
   if (!id || caller.id == AccountId{}) return std::nullopt;
-  if (id->empty() || id->size() > limits::kRequestIdBytes) {
-    throw Error(Cause::BadInput,
-                tr("A request that changes something needs a request_id of 1 to {} bytes.",
-                   limits::kRequestIdBytes));
-  }
+  check_request_id(*id);
   return db::RequestKey{caller.id, *id, method};
 }
 
@@ -100,29 +97,30 @@ void Router::dispatch(Incoming incoming, const std::shared_ptr<Call>& call) cons
                                       version(), incoming.method));
     }
     check_protocol(incoming);
-    if (route->second.access != Access::Anyone) parts_.sessions.admit(incoming.token, caller);
+    if (!incoming.token.empty()) caller.token_hash = sha256_hex(incoming.token);
+    if (route->second.access != Access::Anyone) parts_.sessions.admit(caller);
     check_access(route->second.access, caller);
     route->second.start(std::make_shared<Admitted>(
         Admitted{caller, incoming.method, std::move(incoming.request), call}));
   });
 }
 
-void Router::add_read(
-    const char* path, Access access,
-    std::function<std::string(const Caller&, Snapshot&, std::string_view)> handler) {
-  routes_[path] = {access, [this, handler = std::move(handler)](const Shared& admitted) {
-                     parts_.readers.submit([this, &handler, admitted] {
-                       if (admitted->call->ended()) return;
-                       guarded(admitted->caller.language, admitted->method, *admitted->call, [&] {
-                         std::string answer;
-                         parts_.database.read([&](db::Connection& db) {
-                           Snapshot snapshot{db, parts_.writer.now(), parts_.writer.wall_now()};
-                           answer = handler(admitted->caller, snapshot, admitted->request);
-                         });
-                         admitted->call->answer(std::move(answer));
-                       });
-                     });
-                   }};
+void Router::add_read(const char* path, Access access, Reading handler) {
+  routes_[path] = {access, std::bind_front(&Router::answer_by_reading, this), std::move(handler)};
+}
+
+void Router::answer_by_reading(const Shared& admitted) const {
+  parts_.readers.submit([this, admitted] {
+    if (admitted->call->ended()) return;
+    guarded(admitted->caller.language, admitted->method, *admitted->call, [&] {
+      std::string answer;
+      parts_.database.read([&](db::Connection& db) {
+        Snapshot snapshot{db, parts_.writer.now(), parts_.writer.wall_now()};
+        answer = routes_.at(admitted->method).show(admitted->caller, snapshot, admitted->request);
+      });
+      admitted->call->answer(std::move(answer));
+    });
+  });
 }
 
 void Router::add_write(const char* path, Access access,
@@ -159,10 +157,10 @@ void Router::add_slow_write(
 }
 
 void Router::add_stream(
-    const char* path, Access access,
+    const char* path, Access access, Lane lane,
     std::function<void(const Caller&, Transaction&, std::string_view, const std::shared_ptr<Call>&)>
         handler) {
-  routes_[path] = {access, [this, handler = std::move(handler)](const Shared& admitted) {
+  routes_[path] = {access, [this, lane, handler = std::move(handler)](const Shared& admitted) {
                      parts_.sessions.track_stream(admitted->caller, admitted->call);
                      parts_.writer.submit(
                          [&handler, admitted](Transaction& tx) {
@@ -173,7 +171,8 @@ void Router::add_stream(
                            if (!failure) return;
                            guarded(admitted->caller.language, admitted->method, *admitted->call,
                                    [&] { std::rethrow_exception(failure); });
-                         });
+                         },
+                         lane);
                    }};
 }
 
@@ -187,12 +186,14 @@ void Router::commit(const Shared& admitted, Change change) const {
         *answer =
             key ? answer_once(tx, *key, step, std::exchange(repeat, Repeat::MaySucceed)) : step(tx);
       },
-      [admitted, answer](const std::exception_ptr& failure) {
+      [this, admitted, answer](const std::exception_ptr& failure) {
         guarded(admitted->caller.language, admitted->method, *admitted->call, [&] {
           if (failure) std::rethrow_exception(failure);
+          if (routes_.at(admitted->method).show) return answer_by_reading(admitted);
           admitted->call->answer(std::move(*answer));
         });
-      });
+      },
+      change.lane);
 }
 
 }  // namespace sakkok::server

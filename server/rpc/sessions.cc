@@ -6,11 +6,8 @@
 #include "server/rpc/request_limits.h"
 
 namespace sakkok::server {
-namespace {
 
 Error session_over() { return {Cause::NotLoggedIn, tr("Your login has ended. Log in again.")}; }
-
-}  // namespace
 
 void Sessions::load(db::Connection& db) {
   const std::scoped_lock lock(mutex_);
@@ -18,9 +15,8 @@ void Sessions::load(db::Connection& db) {
     sessions_[session.token_hash] = session;
 }
 
-void Sessions::admit(std::string_view token, Caller& caller) {
-  if (token.empty()) throw Error(Cause::NotLoggedIn, tr("Log in first."));
-  caller.token_hash = sha256_hex(token);
+void Sessions::admit(Caller& caller) {
+  if (caller.token_hash.empty()) throw Error(Cause::NotLoggedIn, tr("Log in first."));
   const std::scoped_lock lock(mutex_);
   const auto found = sessions_.find(caller.token_hash);
   if (found == sessions_.end() || found->second.expiry <= time_.wall()) throw session_over();

@@ -14,6 +14,9 @@
 
 namespace sakkok::server {
 
+// What a caller is told whose token is void.
+Error session_over();
+
 // Who is logged in, and their open streams. It mirrors the sessions table, so that a call is
 // admitted without asking the database.
 class Sessions {
@@ -22,9 +25,9 @@ class Sessions {
 
   void load(db::Connection& db);
 
-  // Fills in who the token stands for. Throws an Error when it is void, or its member calls too
+  // Fills in who his token stands for. Throws an Error when it is void, or its member calls too
   // often.
-  void admit(std::string_view token, Caller& caller);
+  void admit(Caller& caller);
 
   api::Session open(Transaction& tx, const api::Account& account);
   // Their streams end too.

@@ -2,16 +2,17 @@
 #include "client/cli/context.h"
 #include "client/cli/game_settings.h"
 #include "client/core/session/paging.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::cli {
 namespace {
 
-constexpr int kUsualRounds = 5;
-
 Parameters championship_parameters() {
+  static const std::string kRounds =
+      fmt::format("Without the finals; by default {}", setting::usual_championship().rounds);
   return Parameters{
              {"[--format FORMAT]", "rotation (the default), swiss, pairs-round-robin, pairs-swiss"},
-             {"[--rounds N]", "Without the finals; by default 5"},
+             {"[--rounds N]", kRounds},
              {"[--finals KIND]", "none, final or semi-finals"},
              {"[--points LIST]", "For the places, as 4,2,1,0; for a pair's win, draw, loss 2,1,0"},
              {"[--forced-bye POINTS]", "A number, or average (the default): a table's average"},
@@ -25,6 +26,7 @@ Parameters championship_parameters() {
              {"[--sign-up yes|no]", "Members may enter themselves"},
              {"[--check-in yes|no]", "Only those who have checked in are drawn"},
              {"[--season SEASON]", "Its number or name; 0 for none"},
+             {"[--venue TEXT]", "Where it is played"},
          } +
          game_setting_parameters();
 }
@@ -50,6 +52,7 @@ void read_championship_settings(Context& context, api::ChampionshipSettings& set
   context.update("--fill", settings.filler_level);
   context.update("--sign-up", settings.open_sign_up);
   context.update("--check-in", settings.check_in_required);
+  context.update("--venue", settings.venue);
   if (context.has("--season")) settings.season_id = context.season("--season");
 }
 
@@ -59,6 +62,8 @@ void print_settings(const api::Championship& championship) {
   table.add({tr("Championship"),
              fmt::format("{} (#{})", settings.name, raw(championship.championship_id))});
   table.add({tr("State"), championship_state_caption(championship.state)});
+  if (const std::string venue = settings.venue.value_or(""); !venue.empty())
+    table.add({tr("Venue"), venue});
   table.add({tr("Game"), caption(settings.game)});
   table.add({tr("Format"), format_caption(settings.format)});
   table.add({tr("Rounds"), std::to_string(settings.rounds)});
@@ -97,8 +102,8 @@ void remark_on_correspondence(const Context& context) {
 }
 
 void create_championship(Context& context) {
-  api::ChampionshipSettings settings{
-      .name = context.text("NAME"), .game = usual_game_settings(), .rounds = kUsualRounds};
+  api::ChampionshipSettings settings = setting::usual_championship();
+  settings.name = context.text("NAME");
   read_championship_settings(context, settings);
   print_championship(context, context.call<rpc::CreateChampionship>({.settings = settings}));
   remark_on_correspondence(context);

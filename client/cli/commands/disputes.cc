@@ -1,7 +1,9 @@
 #include "client/cli/captions.h"
 #include "client/cli/deciding.h"
 #include "client/cli/game_text.h"
+#include "client/core/exports/fetch.h"
 #include "client/core/session/paging.h"
+#include "documents/captions.h"
 #include "engine/rules/names.h"
 
 namespace sakkok::cli {
@@ -30,15 +32,15 @@ void print_evidence(Context& context, const api::Evidence& evidence) {
   TextTable presence({tr("When"), tr("Name"), "", tr("Moves played")});
   for (const api::PresenceChange& change : evidence.presence) {
     presence.add({format_iso_time(change.changed_time, context.club().time_zone),
-                  change.person.name, change.connected ? tr("connected") : tr("disconnected"),
-                  std::to_string(change.move_count)});
+                  change.person.name, presence_caption(change), std::to_string(change.move_count)});
   }
   if (!evidence.presence.empty()) print(presence.text());
   for (const api::ChatLine& line : evidence.game.chat) print(chat_text(line));
 }
 
 void show_evidence(Context& context) {
-  const api::Evidence evidence = context.call<rpc::GetEvidence>({context.game()});
+  api::Evidence evidence = context.call<rpc::GetEvidence>({context.game()});
+  client::complete_chat(context.connection(), evidence);
   if (context.show_json(evidence)) return;
   print(game_title(evidence.game.summary));
   print_evidence(context, evidence);
@@ -61,7 +63,8 @@ void list_disputes(Context& context) {
 }
 
 void show_dispute(Context& context) {
-  const api::DisputeCase file = context.call<rpc::GetDispute>({dispute_id(context)});
+  api::DisputeCase file = context.call<rpc::GetDispute>({dispute_id(context)});
+  if (file.evidence) client::complete_chat(context.connection(), *file.evidence);
   if (context.show_json(file)) return;
   print_dispute(context, file.dispute);
   if (file.evidence) print_evidence(context, *file.evidence);

@@ -40,7 +40,11 @@ void add_entries(Context& context) {
 void change_entry(Context& context, api::UpdateEntryRequest request) {
   request.championship_id = context.championship();
   request.account_id = context.player();
-  print_entries(context, context.call<rpc::UpdateEntry>(request));
+  request.brief = !context.wants_json();
+  const api::Championship answer = context.call<rpc::UpdateEntry>(request);
+  if (request.brief && answer.entries.empty())
+    return print(tr("The player is taken off the list."));
+  print_entries(context, answer);
 }
 
 void set_entry(Context& context) {

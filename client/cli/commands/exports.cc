@@ -11,7 +11,7 @@ namespace {
 constexpr Parameter kOut{"[--out FILE]", "By default standard output"};
 constexpr Parameter kFormat{
     "[--format FORMAT]",
-    "csv, excel-csv, windows-1250-csv, xlsx, html or json; by default as FILE ends, or csv"};
+    "csv, excel-csv, csv-1250, xlsx, html or json; by default as FILE ends, or csv"};
 
 void write_out(const Context& context, std::string_view content) {
   const auto path = context.find<std::filesystem::path>("--out");
@@ -38,9 +38,9 @@ void write_report(const Context& context, const Report& report) {
 template <ReportKind kKind>
 void export_part(Context& context) {
   const int round = kKind == ReportKind::Seating ? context.find<int>("ROUND").value_or(0) : 0;
-  write_report(context,
-               make_report(client::fetch_record(context.connection(), context.championship()),
-                           kKind, round));
+  write_report(context, make_report(client::fetch_record(context.connection(),
+                                                         context.championship(), {}, kKind),
+                                    kKind, round));
 }
 
 void export_all(Context& context) {

@@ -10,6 +10,7 @@
 #include "client/core/remote/remote_game.h"
 #include "engine/game/describe.h"
 #include "engine/game/record.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::cli {
 namespace {
@@ -112,7 +113,7 @@ void watch_game(Context& context) {
 }
 
 void create_friendly_game(Context& context) {
-  api::CreateFriendlyGameRequest request{.settings = usual_game_settings()};
+  api::CreateFriendlyGameRequest request{.settings = setting::usual_game()};
   read_game_settings(context, request.settings);
   for (const char* seat : {"RED", "WHITE", "GREEN", "DARK"}) {
     request.players.push_back(context.occupant(context.text(seat)));

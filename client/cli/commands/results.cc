@@ -1,9 +1,8 @@
 #include "api/results.h"
 
-#include <algorithm>
-
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
+#include "client/core/exports/fetch.h"
 #include "client/core/session/paging.h"
 #include "documents/tables.h"
 #include "engine/rules/names.h"
@@ -22,28 +21,31 @@ void print_figure(const std::string& title, const api::Figure& figure) {
   table.print();
 }
 
-void explain_standing(Context& context, const api::Standings& standings) {
+void explain_standing(Context& context) {
+  const ChampionshipId id = context.championship();
   const api::Account account = context.find_account(context.text("--explain"));
-  const auto row = std::ranges::find(standings.rows, account.account_id,
-                                     [](const auto& one) { return one.person.account_id; });
-  if (row == standings.rows.end()) {
+  const api::Standings standings =
+      client::fetch_explained_standing(context.connection(), id, account.account_id);
+  if (standings.rows.empty())
     throw Error(Cause::NotFound, tr("{} is not in these standings.", account.name));
-  }
-  if (context.show_json(*row)) return;
-  print(fmt::format("{}. {}", row->rank, row->person.name));
-  print_figure(tr("Points"), row->points);
-  for (std::size_t index = 0; index < row->tie_breaks.size(); ++index) {
-    print_figure(tie_break_caption(standings.settings.tie_breaks.at(index)),
-                 row->tie_breaks[index]);
+  const api::StandingsRow& row = standings.rows.front();
+  if (context.show_json(row)) return;
+  print(fmt::format("{}. {}", row.rank, row.person.name));
+  print_figure(tr("Points"), row.points);
+  for (std::size_t index = 0; index < row.tie_breaks.size(); ++index) {
+    print_figure(tie_break_caption(standings.settings.tie_breaks.at(index)), row.tie_breaks[index]);
   }
 }
 
 void show_standings(Context& context) {
-  const api::Standings standings = context.call<rpc::GetStandings>({context.championship()});
-  if (context.has("--explain")) return explain_standing(context, standings);
-  if (context.show_json(standings)) return;
-  print_report_table(context.has("--crosstable") ? crosstable(standings)
-                                                 : standings_table(standings));
+  if (context.has("--explain")) return explain_standing(context);
+  const ChampionshipId id = context.championship();
+  // A script gets every part of every figure.
+  if (context.wants_json() && context.show_json(context.call<rpc::GetStandings>({id}))) return;
+  const bool across = context.has("--crosstable");
+  const api::Standings standings = client::fetch_standings(
+      context.connection(), id, across ? client::Rounds::Always : client::Rounds::OnlyIfNeeded);
+  print_report_table(across ? crosstable(standings) : standings_table(standings));
 }
 
 void create_season(Context& context) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "api/disputes.h"
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
@@ -5,6 +7,7 @@
 #include "client/cli/places.h"
 #include "client/core/session/paging.h"
 #include "documents/tables.h"
+#include "engine/game/event_kinds.h"
 
 namespace sakkok::cli {
 namespace {
@@ -101,34 +104,56 @@ void list_rulings(Context& context) {
   print_report_table(rulings_table(list.rulings, context.club().time_zone));
 }
 
+Commands commands_for(RulingKind kind) {
+  using Api = api::RulingKind;
+  switch (kind) {
+    case RulingKind::Warn:
+      return {
+          {"rule warn", "Warn a player", ruling_parameters({kArmy}), rule_on_player<Api::Warn>}};
+    case RulingKind::TakeBack:
+      return {{"rule take-back", "Take moves back",
+               ruling_parameters({{"KEEP", "How many moves stay, passes included"}}), take_back}};
+    case RulingKind::AdjustTime:
+      return {{"rule add-time", "Add time to a clock", ruling_parameters({kArmy, kDuration}),
+               adjust_time<1>},
+              {"rule take-time", "Take time away", ruling_parameters({kArmy, kDuration}),
+               adjust_time<-1>}};
+    case RulingKind::Pause:
+      return {{"rule pause", "Stop the clocks", ruling_parameters(), rule_on_game<Api::Pause>}};
+    case RulingKind::Resume:
+      return {{"rule resume", "Let play go on", ruling_parameters(), rule_on_game<Api::Resume>}};
+    case RulingKind::Adjourn:
+      return {{"rule adjourn", "Put the game off to another day", ruling_parameters(),
+               rule_on_game<Api::Adjourn>}};
+    case RulingKind::Substitute:
+      return {{"rule substitute", "Put someone else in a seat",
+               ruling_parameters({kArmy, {"PLAYER", "A player, or computer:LEVEL"}}), substitute}};
+    case RulingKind::Forfeit:
+      return {{"rule forfeit", "Forfeit a player", ruling_parameters({kArmy}),
+               rule_on_player<Api::Forfeit>}};
+    case RulingKind::SetResult:
+      return {{"rule result", "Set the result", ruling_parameters(place_parameters()), set_result}};
+    case RulingKind::Annul: break;
+  }
+  return {{"rule annul", "Make the game count for nothing",
+           ruling_parameters({{"[--replay]", "The same players start a new game"}}), annul_game}};
+}
+
 }  // namespace
 
 Commands ruling_commands() {
-  using enum api::RulingKind;
+  Commands commands{{"rule", "An arbiter's rulings on a game"}};
+  for (const RulingKind kind : kRulingKinds)
+    std::ranges::copy(commands_for(kind), std::back_inserter(commands));
+  using Api = api::RulingKind;
   const Parameters of_round{kChampionship, kRound, kReasonUnlessPreview, kPreview};
-  return {
-      {"rule", "An arbiter's rulings on a game"},
-      {"rule warn", "Warn a player", ruling_parameters({kArmy}), rule_on_player<Warn>},
-      {"rule add-time", "Add time to a clock", ruling_parameters({kArmy, kDuration}),
-       adjust_time<1>},
-      {"rule take-time", "Take time away", ruling_parameters({kArmy, kDuration}), adjust_time<-1>},
-      {"rule take-back", "Take moves back",
-       ruling_parameters({{"KEEP", "How many moves stay, passes included"}}), take_back},
-      {"rule pause", "Stop the clocks", ruling_parameters(), rule_on_game<Pause>},
-      {"rule adjourn", "Put the game off to another day", ruling_parameters(),
-       rule_on_game<Adjourn>},
-      {"rule resume", "Let play go on", ruling_parameters(), rule_on_game<Resume>},
-      {"rule substitute", "Put someone else in a seat",
-       ruling_parameters({kArmy, {"PLAYER", "A player, or computer:LEVEL"}}), substitute},
-      {"rule forfeit", "Forfeit a player", ruling_parameters({kArmy}), rule_on_player<Forfeit>},
-      {"rule result", "Set the result", ruling_parameters(place_parameters()), set_result},
-      {"rule annul", "Make the game count for nothing",
-       ruling_parameters({{"[--replay]", "The same players start a new game"}}), annul_game},
-      {"rule log", "List a championship's rulings", {kChampionship}, list_rulings},
-      {"round pause", "Stop the clocks at every table", of_round, rule_on_round<Pause>},
-      {"round adjourn", "Put every unfinished game off", of_round, rule_on_round<Adjourn>},
-      {"round resume", "Let play go on at every table", of_round, rule_on_round<Resume>},
-  };
+  commands.insert(
+      commands.end(),
+      {{"rule log", "List a championship's rulings", {kChampionship}, list_rulings},
+       {"round pause", "Stop the clocks at every table", of_round, rule_on_round<Api::Pause>},
+       {"round adjourn", "Put every unfinished game off", of_round, rule_on_round<Api::Adjourn>},
+       {"round resume", "Let play go on at every table", of_round, rule_on_round<Api::Resume>}});
+  return commands;
 }
 
 }  // namespace sakkok::cli

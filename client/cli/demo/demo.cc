@@ -15,6 +15,7 @@
 #include "client/cli/game_settings.h"
 #include "client/core/computer/computer_player.h"
 #include "client/core/exports/fetch.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::cli {
 namespace {
@@ -79,7 +80,7 @@ class Demo {
 
   api::ChampionshipSettings settings() const {
     api::ChampionshipSettings settings{.name = tr("Demo with invented players"),
-                                       .game = usual_game_settings(),
+                                       .game = setting::usual_game(),
                                        .rounds = plan_.rounds,
                                        .seed = plan_.seed,
                                        .automatic_rounds = true};

@@ -1,16 +1,77 @@
 #include "client/core/exports/fetch.h"
 
-#include "api/games.h"
+#include <algorithm>
+
 #include "client/core/session/paging.h"
 
 namespace sakkok::client {
+namespace {
 
-ChampionshipData fetch_record(Connection& connection, ChampionshipId id,
+api::Standings read_standings(Connection& connection, api::ListStandingsRequest request,
                               const CallOptions& options) {
-  return {.championship = connection.call<api::rpc::GetChampionship>({id}, options),
-          .standings = connection.call<api::rpc::GetStandings>({id}, options),
-          .rulings = read_all<api::rpc::ListRulings>(connection, {.championship_id = id},
-                                                     &api::ListRulingsResponse::rulings, options)};
+  request.page.size = kLargestPage;
+  std::optional<api::Standings> whole;
+  while (!whole || !request.page.token.empty()) {
+    try {
+      api::ListStandingsResponse page = connection.call<api::rpc::ListStandings>(request, options);
+      request.page.token = page.next_page_token;
+      if (whole) {
+        std::ranges::move(page.standings.rows, std::back_inserter(whole->rows));
+      } else {
+        whole = std::move(page.standings);
+      }
+    } catch (const Error& refusal) {
+      // The first release's server has only the call for everything at once.
+      if (refusal.cause() == Cause::Outdated)
+        return connection.call<api::rpc::GetStandings>({request.championship_id}, options);
+      if (refusal.cause() != Cause::Stale || !whole) throw;
+      whole.reset();
+      request.page.token.clear();
+    }
+  }
+  return std::move(*whole);
+}
+
+}  // namespace
+
+api::Standings fetch_standings(Connection& connection, ChampionshipId id, Rounds rounds,
+                               const CallOptions& options) {
+  if (rounds == Rounds::OnlyIfNeeded) {
+    api::Standings standings = read_standings(connection, {.championship_id = id}, options);
+    if (std::ssize(standings.rounds) <= standings.settings.rounds) return standings;
+  }
+  return read_standings(connection, {.championship_id = id, .with_rounds = true}, options);
+}
+
+api::Standings fetch_explained_standing(Connection& connection, ChampionshipId id, AccountId player,
+                                        const CallOptions& options) {
+  api::Standings standings =
+      read_standings(connection, {.championship_id = id, .explained_account_id = player}, options);
+  std::erase_if(standings.rows,
+                [&](const api::StandingsRow& row) { return row.person.account_id != player; });
+  return standings;
+}
+
+ChampionshipData fetch_record(Connection& connection, ChampionshipId id, const CallOptions& options,
+                              ReportKind kind) {
+  const bool has_rounds = kind != ReportKind::Seating && kind != ReportKind::Rulings;
+  ChampionshipData data{
+      .championship = connection.call<api::rpc::GetChampionship>({id}, options),
+      .standings = fetch_standings(connection, id,
+                                   has_rounds ? Rounds::Always : Rounds::OnlyIfNeeded, options)};
+  if (kind == ReportKind::Everything || kind == ReportKind::Rulings) {
+    data.rulings = read_all<api::rpc::ListRulings>(connection, {.championship_id = id},
+                                                   &api::ListRulingsResponse::rulings, options);
+  }
+  return data;
+}
+
+void complete_chat(Connection& connection, api::Evidence& evidence, const CallOptions& options) {
+  if (evidence.chat_lines_left_out == 0) return;
+  evidence.game.chat =
+      read_all<api::rpc::ListChat>(connection, {.game_id = evidence.game.summary.game_id},
+                                   &api::ListChatResponse::lines, options);
+  evidence.chat_lines_left_out = 0;
 }
 
 std::string fetch_games(Connection& connection, const api::Championship& championship, int round,

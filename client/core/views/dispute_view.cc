@@ -47,6 +47,24 @@ ListPlace list_place(const Game& game, int move_number) {
   return {slot / columns + 1, kArmies.at(slot % columns)};
 }
 
+bool is_worth_offering(const Game& game, RulingKind kind) {
+  const bool goes_on = !game.is_over();
+  switch (kind) {
+    case RulingKind::TakeBack: return game.has_started();
+    case RulingKind::AdjustTime:
+      return goes_on && game.setup().time_control.kind != ClockKind::None;
+    case RulingKind::Pause: return goes_on && !game.is_paused_by_arbiter();
+    case RulingKind::Resume: return goes_on && game.is_paused_by_arbiter();
+    case RulingKind::Adjourn: return goes_on && game.phase() != Phase::Adjourned;
+    case RulingKind::Substitute:
+    case RulingKind::Forfeit: return goes_on;
+    case RulingKind::Warn:
+    case RulingKind::SetResult:
+    case RulingKind::Annul: break;
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string move_label(const Game& game, int move_number) {
@@ -130,8 +148,7 @@ ReportTable presence_table(const api::Evidence& evidence, std::string_view time_
   const Game game(from_api(evidence.game.opening));
   for (const api::PresenceChange& change : evidence.presence) {
     table.rows.push_back({time_to_the_second(change.changed_time, time_zone), change.person.name,
-                          change.connected ? tr("connected") : tr("disconnected"),
-                          move_label(game, change.move_count)});
+                          presence_caption(change), move_label(game, change.move_count)});
   }
   return table;
 }
@@ -152,18 +169,10 @@ std::vector<std::string> move_captions(const Game& game) {
 }
 
 std::vector<RulingKind> possible_rulings(const Game& game) {
-  using enum RulingKind;
-  if (game.phase() == Phase::Annulled) return {};
-  std::vector<RulingKind> kinds{Warn};
-  if (game.has_started()) kinds.push_back(TakeBack);
-  if (!game.is_over()) {
-    if (game.setup().time_control.kind != ClockKind::None) kinds.push_back(AdjustTime);
-    const bool is_adjourned = game.phase() == Phase::Adjourned;
-    kinds.push_back(is_adjourned || game.is_paused_by_arbiter() ? Resume : Pause);
-    if (!is_adjourned) kinds.push_back(Adjourn);
-    kinds.insert(kinds.end(), {Substitute, Forfeit});
-  }
-  kinds.insert(kinds.end(), {SetResult, Annul});
+  std::vector<RulingKind> kinds;
+  if (game.phase() == Phase::Annulled) return kinds;
+  std::ranges::copy_if(kRulingKinds, std::back_inserter(kinds),
+                       [&](RulingKind kind) { return is_worth_offering(game, kind); });
   return kinds;
 }
 

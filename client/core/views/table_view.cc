@@ -10,7 +10,7 @@
 #include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
-#include "proto/mapping/dispute_rules.h"
+#include "proto/settings/dispute_rules.h"
 
 namespace sakkok::client {
 namespace {
@@ -79,6 +79,17 @@ LogLine chat_log_line(const api::ChatLine& line) {
   std::string author = person_caption(line.author);
   if (line.channel != api::ChatChannel::Table) author += " (" + channel_caption(line.channel) + ")";
   return {LogLine::Kind::Chat, author, line.text};
+}
+
+// The server gives time back by two events. The second says so, if a player could have noticed.
+bool is_quiet_part_of_refund(const Game& game, const Event& event) {
+  const auto is_refund = [](const Event& one) {
+    return one.kind == EventKind::CountDown && one.duration == Millis{};
+  };
+  if (event.kind == EventKind::AwaitPlayers)
+    return event.number < game.last_event() && is_refund(game.events()[event.number]);
+  return is_refund(event) &&
+         event.at - game.events()[event.number - 2].at < std::chrono::seconds(1);
 }
 
 }  // namespace
@@ -177,7 +188,7 @@ std::vector<LogLine> table_log(const Game& game, const std::vector<api::ChatLine
   std::vector<LogLine> log;
   auto line = std::ranges::upper_bound(chat, after_chat, {}, &api::ChatLine::number);
   for (const Event& event : game.events().subspan(after_event)) {
-    if (event.kind == EventKind::Move) continue;
+    if (event.kind == EventKind::Move || is_quiet_part_of_refund(game, event)) continue;
     const auto moves_before =
         std::ranges::lower_bound(game.moves(), event.number, {}, &PlayedMove::event) -
         game.moves().begin();

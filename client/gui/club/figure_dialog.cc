@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/translate.h"
+#include "client/core/exports/fetch.h"
 #include "client/core/views/participation.h"
 #include "client/gui/common/dialog.h"
 #include "documents/captions.h"
@@ -23,23 +24,26 @@ std::vector<Row> rows_of_figure(const api::Figure& figure) {
   return rows;
 }
 
-}  // namespace
-
-void explain_figure(const api::Standings& standings, std::size_t row,
-                    std::string_view column_title) {
-  const std::vector<client::OpenedFigure> figures = client::figures_of(standings, row);
-  const auto chosen = std::ranges::find(figures, column_title, &client::OpenedFigure::title);
-  // A double click comes as a click too.
-  if (chosen == figures.end() || Dialog::any_open()) return;
-
+std::vector<std::string> titles_of(const std::vector<client::OpenedFigure>& figures) {
   std::vector<std::string> titles;
   titles.reserve(figures.size());
   for (const client::OpenedFigure& opened : figures) {
     titles.push_back(opened.title + " = " + number_caption(opened.figure.value));
   }
+  return titles;
+}
+
+}  // namespace
+
+void explain_figure(Club& club, const api::Standings& standings, std::size_t row,
+                    std::string_view column_title) {
+  std::vector<client::OpenedFigure> figures = client::figures_of(standings, row);
+  const auto chosen = std::ranges::find(figures, column_title, &client::OpenedFigure::title);
+  // A double click comes as a click too.
+  if (chosen == figures.end() || Dialog::any_open()) return;
 
   Dialog dialog(standings.rows.at(row).person.name, 560);
-  const Choice choice = dialog.body().choice("figure.choice", titles);
+  const Choice choice = dialog.body().choice("figure.choice", titles_of(figures));
   const Label meaning = dialog.body().note("");
   const Table parts = dialog.body().table(
       "figure", {{tr("Round"), 60, true}, {tr("Source")}, {tr("Value"), 70, true}},
@@ -50,6 +54,21 @@ void explain_figure(const api::Standings& standings, std::size_t row,
   };
   choice.select(static_cast<int>(chosen - figures.begin()));
   choice.on_change(show_parts);
+  // The table of standings comes without the parts.
+  dialog.tasks().run(
+      [server = club.server(), id = standings.championship_id,
+       player = standings.rows.at(row).person.account_id] {
+        return client::fetch_explained_standing(server.connection(), id, player, server.options());
+      },
+      [&](const api::Standings& explained) {
+        if (explained.rows.empty()) return;
+        figures = client::figures_of(explained, 0);
+        const int index = choice.index();
+        choice.set_options(titles_of(figures));
+        choice.select(std::min(index, static_cast<int>(figures.size()) - 1));
+        show_parts();
+      },
+      dialog.error().error_handler());
   show_parts();
   dialog.run();
 }

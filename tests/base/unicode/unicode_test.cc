@@ -33,7 +33,9 @@ TEST(Text, FoldingIgnoresCaseAndOptionallyAccents) {
 TEST(Text, ALoginIsTheNameInPlainLetters) {
   EXPECT_EQ(login_from_name("Dr. Kovács-Tóth Győző"), "dr.kovacs.toth.gyozo");
   EXPECT_EQ(login_from_name("=O'Neill (2)"), "oneill.2");
-  EXPECT_EQ(login_from_name("Иван"), "player");
+  EXPECT_EQ(login_from_name("Иван Жуков"), "ivan.zukov");
+  EXPECT_EQ(login_from_name("Νίκος"), "nikos");
+  EXPECT_EQ(login_from_name("♞"), "player");
   EXPECT_EQ(login_from_name("Szentgyörgyvölgyi Nagyi Erzsébet"), "szentgyorgyvolgyi.nagyi");
 }
 

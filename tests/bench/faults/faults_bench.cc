@@ -1,4 +1,4 @@
-// The long fault run. SAKKOK_SEED chooses other faults.
+// The long fault run. SAKKOK_FAULTS says how many there are, and SAKKOK_SEED chooses others.
 #include <gtest/gtest.h>
 
 #include <cstdlib>
@@ -9,9 +9,11 @@
 namespace sakkok::end_to_end {
 namespace {
 
-TEST(Faults, TwoHundredOfThemLoseNothing) {
+TEST(Faults, ThousandsOfThemLoseNothing) {
   const char* seed = std::getenv("SAKKOK_SEED");
-  std::cout << play_through_faults(200, seed == nullptr ? 1 : std::stoull(seed));
+  const char* faults = std::getenv("SAKKOK_FAULTS");
+  std::cout << play_through_faults(faults == nullptr ? 2000 : std::stoi(faults),
+                                   seed == nullptr ? 1 : std::stoull(seed));
 }
 
 }  // namespace

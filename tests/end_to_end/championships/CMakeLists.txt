@@ -1,1 +1,1 @@
-sakkok_test(championships_test USES club_harness sakkok_unicode)
+sakkok_test(championships_test USES club_harness sakkok_exports sakkok_unicode)

@@ -99,7 +99,7 @@ TEST(Settings, ThoseThatCannotBePlayedAreRefusedWithTheCause) {
   EXPECT_THAT(creating([](auto& settings) { settings.name = " "; }),
               is_refused(Cause::BadInput, "Name"));
   EXPECT_THAT(creating([](auto& settings) { settings.rounds = 0; }),
-              is_refused(Cause::BadInput, "round"));
+              is_refused(Cause::BadInput, "Rounds: this must be between 1 and 100"));
   EXPECT_THAT(creating([](auto& settings) { settings.format = api::Format::PairsSwiss; }),
               is_refused(Cause::BadInput, "DUAL"));
   EXPECT_THAT(creating([](auto& settings) {

@@ -136,7 +136,7 @@ TEST(Rounds, TheNextOneStartsByItselfAfterTheBreakAlsoAcrossARestart) {
 
   club.advance(minutes(9));
   club.restart_server();
-  club.settle();
+  club.wait_until_idle();
   EXPECT_EQ(contest.get().rounds.size(), 1);
   club.advance(minutes(1));
   EXPECT_EQ(contest.get().rounds.at(1).state, api::RoundState::Running);
@@ -174,7 +174,7 @@ TEST(Rounds, OneWhoseTimeTheServerMissedByHoursWaitsForTheArbiter) {
   club.kill_server();
   club.advance(std::chrono::hours(5));
   club.start_server();
-  club.settle();
+  club.wait_until_idle();
   EXPECT_THAT(contest.get().rounds, ElementsAre());
 }
 

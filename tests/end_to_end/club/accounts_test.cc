@@ -195,4 +195,17 @@ TEST(Accounts, TheListIsPagedInHungarianOrderAndForgetsTheAnonymous) {
             std::string::npos);
 }
 
+TEST(LoggingOut, ARepeatGetsItsFirstAnswerAlsoAfterARestart) {
+  TestClub club;
+  Member& member = club.add_member("Anna");
+  const auto log_out = [&](const char* id) { member.call<api::rpc::LogOut>({.request_id = id}); };
+  log_out("first");
+  log_out("first");
+  club.restart_server();
+  log_out("first");
+  EXPECT_THAT([&] { log_out("another"); }, is_refused(Cause::NotLoggedIn, "Log in again"));
+  EXPECT_THAT([&] { member.call<api::rpc::GetAccount>(); },
+              is_refused(Cause::NotLoggedIn, "Log in again"));
+}
+
 }  // namespace sakkok::end_to_end

@@ -146,7 +146,7 @@ TEST(DatabaseFaults, TheServerStopsRatherThanGoOnWithAReplicaThatMissedCommits) 
   TestClub club({.external_database = true});
   const Replica replica(club);
   use_both(club, replica);
-  club.settle();
+  club.wait_until_idle();
   const auto term = [](db::Connection&& db) { return db.value<int>("SELECT term FROM writer"); };
   ASSERT_TRUE(eventually([&] {
     return term(db::Connection(replica.cluster().url())) == term(std::move(*club.sql()));

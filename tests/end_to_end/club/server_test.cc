@@ -142,7 +142,7 @@ TEST(Server, ACommitOfUnknownOutcomeTakesEffectOnce) {
     sql->script("SELECT pg_reload_conf()");
   });
   while (!cut) club.admin().call<rpc::CreateAccount>({.name = fmt::format("Member {}", ++sent)});
-  club.settle();
+  club.wait_until_idle();
   EXPECT_EQ(club.sql()->value<int>("SELECT count(*) FROM accounts WHERE name LIKE 'Member %'"),
             sent);
 }

@@ -1,1 +1,1 @@
-sakkok_test(games_test USES club_harness sakkok_mapping test_proxy)
+sakkok_test(games_test USES club_harness sakkok_exports sakkok_mapping test_proxy)

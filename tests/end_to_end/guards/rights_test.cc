@@ -5,6 +5,7 @@
 #include "api/audit.h"
 #include "api/club.h"
 #include "api/disputes.h"
+#include "api/pc.h"
 #include "api/results.h"
 #include "api/rounds.h"
 #include "proto/catalogue.h"
@@ -147,6 +148,7 @@ void Guards::check_accounts_and_club() {
   expect<rpc::SendCopy>(kTicketHolder);
   expect<rpc::InspectCopy>(kTicketHolder);
   expect<rpc::RestoreCopy>(kTicketHolder);
+  expect<rpc::CheckPc>(kAnyArbiter);
   expect<rpc::GetChainHead>(kMembers);
   expect<rpc::VerifyAudit>(kAnyArbiter);
   expect<rpc::ListActs>(kAdministrator);
@@ -175,6 +177,7 @@ void Guards::check_championships() {
   expect<rpc::AnnulRound>(kItsArbiters, {.championship_id = cup_});
 
   expect<rpc::GetStandings>(kMembers, {cup_});
+  expect<rpc::ListStandings>(kMembers, {cup_});
   expect<rpc::CreateSeason>(kAnyArbiter);
   expect<rpc::ListSeasons>(kMembers);
   expect<rpc::GetSeasonStandings>(kMembers);
@@ -197,6 +200,7 @@ void Guards::check_games_and_disputes() {
   expect<rpc::PreviewRuling>(kItsArbiters, {game_, warning});
   expect<rpc::MakeRuling>(kItsArbiters, {.game_id = game_, .ruling = warning});
   expect<rpc::GetEvidence>(kItsArbiters, {game_});
+  expect<rpc::ListChat>(kItsArbiters, {game_});
 
   expect<rpc::ListDisputes>(kMembers);
   expect<rpc::ListRulings>(kMembers, {cup_});

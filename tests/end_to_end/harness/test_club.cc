@@ -79,6 +79,11 @@ void TestClub::pass_time(std::string_view how, Millis time) {
   expect_line("done");
 }
 
+void TestClub::wait_for_queued_jobs(int count) {
+  server_->write_line(fmt::format("queue {}", count));
+  expect_line("done");
+}
+
 void TestClub::expect_line(std::string_view start) {
   if (!server_->read_line().value_or("").starts_with(start)) {
     throw std::runtime_error("The server has ended: " + read_file(folder_.path() / "errors.log"));

@@ -54,7 +54,10 @@ class TestClub {
   // date moves on.
   void advance(Millis time);
   void sleep_machine(Millis time);
-  void settle() { advance({}); }
+  void wait_until_idle() { advance({}); }
+  // These two are for a writer that is held up: see HeldWriter.
+  void jump(Millis time) { pass_time("jump", time); }
+  void wait_for_queued_jobs(int count);
   WallTime wall_time() const { return options_.wall_time; }
 
   void kill_server();

@@ -4,11 +4,13 @@
 //   sakk-test-server DATA_DIR HOST:PORT DATABASE_URL WALL_TIME_MS DAILY_BACKUPS
 //
 // It prints "ready", obeys "advance MS" and "sleep MS", and answers each with "done" once all that
-// fell due has happened. It stops at the end of its input, so it never outlives its test.
+// fell due has happened. For a writer that is held up, "jump MS" does not wait for that, and "queue
+// N" waits until so many jobs do. It stops at the end of its input, so it never outlives its test.
 
 #include <atomic>
 #include <csignal>
 #include <iostream>
+#include <thread>
 #include <vector>
 
 #include "server/program/run.h"
@@ -41,9 +43,13 @@ class ManualTime : public TimeSource {
 void obey_input(ManualTime& time, const ReadyServer& server) {
   std::cout << "ready" << std::endl;
   std::string command;
-  for (std::int64_t millis = 0; std::cin >> command >> millis;) {
-    time.pass(Millis(millis), command == "sleep");
-    server.wait_until_idle();
+  for (std::int64_t number = 0; std::cin >> command >> number;) {
+    if (command == "queue") {
+      while (server.count_waiting_jobs() < number) std::this_thread::sleep_for(Millis(1));
+    } else {
+      time.pass(Millis(number), command == "sleep");
+      if (command != "jump") server.wait_until_idle();
+    }
     std::cout << "done" << std::endl;
   }
 }

@@ -93,7 +93,7 @@ class PlayersTab final : public DirectingTab {
 
   void toggle_check_in(const api::Entry& entry) {
     directed_.change<api::rpc::UpdateEntry>(
-        {.account_id = entry.person.account_id, .checked_in = !entry.checked_in});
+        {.account_id = entry.person.account_id, .checked_in = !entry.checked_in, .brief = true});
   }
 
   void toggle_entry(const api::Entry& entry) {
@@ -107,7 +107,7 @@ class PlayersTab final : public DirectingTab {
                      entry.person.name),
             tr_in("arbiter", "Withdraw"))) {
       directed_.change<api::rpc::UpdateEntry>(
-          {.account_id = entry.person.account_id, .withdrawn = !entry.withdrawn});
+          {.account_id = entry.person.account_id, .withdrawn = !entry.withdrawn, .brief = true});
     }
   }
 
@@ -117,7 +117,8 @@ class PlayersTab final : public DirectingTab {
       if (!is_awaited(entry)) continue;
       requests.push_back({.championship_id = directed_.id,
                           .account_id = entry.person.account_id,
-                          .checked_in = true});
+                          .checked_in = true,
+                          .brief = true});
     }
     directed_.tasks.run(
         [server = directed_.club.server(), requests] {

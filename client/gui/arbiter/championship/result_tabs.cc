@@ -13,10 +13,11 @@ class DirectingStandingsTab final : public DirectingTab {
       : directed_(directed), table_(box.table("desk.standings", {})) {
     table_.set_empty_text(tr("Nobody is entered yet."));
     table_.on_click([this](std::size_t row, std::size_t column) {
-      explain_figure(directed_.record.standings, row, table_.column_title(column));
+      explain_figure(directed_.club, directed_.record.standings, row, table_.column_title(column));
     });
-    table_.on_open(
-        [this](std::size_t row) { explain_figure(directed_.record.standings, row, tr("Points")); });
+    table_.on_open([this](std::size_t row) {
+      explain_figure(directed_.club, directed_.record.standings, row, tr("Points"));
+    });
     box.note(tr("Click a player's points or a tie-break to see how it adds up."));
   }
 

@@ -179,7 +179,8 @@ void edit_entry(OpenChampionship& directed, const api::Entry& entry) {
     api::UpdateEntryRequest request{.account_id = entry.person.account_id,
                                     .rating = client::parse_number(rating.value(), tr("Rating")),
                                     .request_byes = rounds_not_in(wanted, entry.requested_byes),
-                                    .cancel_byes = rounds_not_in(entry.requested_byes, wanted)};
+                                    .cancel_byes = rounds_not_in(entry.requested_byes, wanted),
+                                    .brief = true};
     if (!request.rating && entry.rating) request.rating = 0;
     if (pair && pair->trimmed() != entry.pair) request.pair = pair->trimmed();
     if (apart.trimmed() != entry.apart) request.apart = apart.trimmed();

@@ -147,7 +147,8 @@ bool enter_result(OpenChampionship& directed, const api::Round& round, const api
   const Button save = dialog.accept(tr("Save the result"), [&] {
     if (!corrects) {
       return directed.submit<api::rpc::EnterResult>(
-          dialog, {.round = round.number, .table = table.number, .results = form.value()});
+          dialog,
+          {.round = round.number, .table = table.number, .results = form.value(), .brief = true});
     }
     directed.club.submit<api::rpc::MakeRuling>(
         dialog,

@@ -1,21 +1,12 @@
 #include "client/gui/arbiter/arbiter.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/settings_form.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::gui {
 namespace {
 
 constexpr int kSettingsWidth = 700;
-
-api::ChampionshipSettings club_evening() {
-  using std::chrono::minutes, std::chrono::seconds;
-  using enum api::TieBreak;
-  return {.game = {.time_control = {api::ClockKind::Increment, minutes(10), seconds(5)},
-                   .waiting_ms = minutes(10)},
-          .rounds = 5,
-          .tie_breaks = {Wins, HeadToHead, BuchholzCut, Buchholz, Kings},
-          .break_ms = minutes(5)};
-}
 
 void load_seasons(Club& club, Dialog& dialog, SettingsForm& form) {
   club.call<api::rpc::ListSeasons>(
@@ -28,7 +19,7 @@ void load_seasons(Club& club, Dialog& dialog, SettingsForm& form) {
 
 void create_championship(Club& club) {
   Dialog dialog(tr("New championship"), kSettingsWidth);
-  SettingsForm form(dialog.body(), club_evening(), false);
+  SettingsForm form(dialog.body(), setting::usual_championship(), false);
   load_seasons(club, dialog, form);
   ChampionshipId created{};
   dialog.accept(tr("Create"), [&] {

@@ -8,8 +8,9 @@
 #include "client/gui/analysis/analysis.h"
 #include "documents/captions.h"
 #include "engine/rules/names.h"
-#include "proto/mapping/dispute_rules.h"
 #include "proto/mapping/games.h"
+#include "proto/settings/dispute_rules.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::gui {
 namespace {
@@ -30,6 +31,12 @@ std::string format_advice(api::Format format, bool partners) {
       return partners ? tr("Partners change each round, so that all play with and against all.")
                       : tr("Nobody meets anyone twice, for as long as that is possible.");
   }
+}
+
+template <auto kField>
+NumberField ranged_field(Box row, std::string_view name, int value) {
+  const auto range = setting::of<kField>().limits;
+  return row.number_field(name, range.least, range.most, value);
 }
 
 // In full, so that saving the form does not round a figure that was set elsewhere.
@@ -74,19 +81,21 @@ void SettingsForm::build_general(Box page) {
   format_.select(raw(before_.format));
   format_.on_change([this] { show_variant(); });
   format_note_ = settings_row(page, "").note("");
-  rounds_ =
-      settings_row(page, tr("Rounds")).number_field("settings.rounds", 1, 100, before_.rounds);
+  rounds_ = ranged_field<&api::ChampionshipSettings::rounds>(settings_row(page, tr("Rounds")),
+                                                             "settings.rounds", before_.rounds);
   finals_ = settings_row(page, tr("After the rounds"))
                 .choice("settings.finals", captions_of(finals_caption, 3));
   finals_.select(raw(before_.finals));
   settings_row(page, "").note(tr("The leaders play the finals, which decide the first places."));
   season_ = settings_row(page, tr("Counts towards the season")).choice("settings.season", {"…"});
+  venue_ = settings_row(page, tr("Venue")).text_field("settings.venue");
+  venue_.set(setting::value<&api::ChampionshipSettings::venue>(before_));
 }
 
 void SettingsForm::build_clock(Box page) {
-  using std::chrono::days, std::chrono::minutes;
   const api::TimeControl& control = before_.game.time_control;
   const bool by_post = control.kind == api::ClockKind::Correspondence;
+  const api::TimeControl& by_days = by_post ? control : setting::kUsualCorrespondence;
   clock_ = settings_row(page, tr("Clock"))
                .choice("settings.clock", {tr("No clock"), tr("With an increment"),
                                           tr("With a delay"), tr("Correspondence")});
@@ -100,13 +109,11 @@ void SettingsForm::build_clock(Box page) {
   });
   shown_clock_ = control.kind;
   base_ = {page, "settings.base", tr("Time for each player"),
-           by_post || control.base_ms == Millis{} ? minutes(10) : control.base_ms};
+           by_post || control.base_ms == Millis{} ? setting::kUsualClock.base_ms : control.base_ms};
   bonus_ = {page, "settings.bonus", tr("Increment or delay for each move"), control.bonus_ms};
-  move_period_ = {page, "settings.period", tr("Time for each move"),
-                  by_post ? control.base_ms : days(3)};
+  move_period_ = {page, "settings.period", tr("Time for each move"), by_days.base_ms};
   leave_row_ = settings_row(page, tr("Days of leave"));
-  leave_days_ =
-      leave_row_.number_field("settings.leave", 0, 365, by_post ? control.leave_days : 10);
+  leave_days_ = leave_row_.number_field("settings.leave", 0, kMostLeaveDays, by_days.leave_days);
   waiting_ = {page, "settings.waiting", tr("Wait for absent players"), before_.game.waiting_ms};
   correspondence_note_ = page.banner("settings.correspondence");
 }
@@ -158,7 +165,7 @@ void SettingsForm::build_running(Box page) {
   check_in_ = settings_switch(page, "check-in", tr("Draw only players who have checked in"),
                               before_.check_in_required);
   std::vector<std::string> fillers{tr("Some players get a bye")};
-  for (int level = 1; level <= 5; ++level) {
+  for (int level = kWeakestLevel; level <= kStrongestLevel; ++level) {
     fillers.push_back(tr("Computer players of level {} fill the table", level));
   }
   filler_ =
@@ -183,8 +190,8 @@ void SettingsForm::build_table(Box page) {
   partner_chat_ = settings_switch(page, "partner-chat", tr("Partners may chat in private"),
                                   !game.no_partner_chat);
   delay_ = {page, "settings.delay", tr("Spectators see moves late by"), game.spectator_delay_ms};
-  calls_ = settings_row(page, tr("Calls for the arbiter in a game"))
-               .number_field("settings.calls", 0, 20, rules.calls);
+  calls_ = ranged_field<&api::GameSettings::arbiter_calls>(
+      settings_row(page, tr("Calls for the arbiter in a game")), "settings.calls", rules.calls);
   call_timeout_ = {page, "settings.call-timeout", tr("An unanswered call lapses after"),
                    rules.call_timeout};
   protest_ = {page, "settings.protest", tr("Time to protest a finished game"),
@@ -218,8 +225,7 @@ void SettingsForm::show_variant() {
 // With partners only the first field and the last are used. No points means the usual ones.
 void SettingsForm::show_places(std::vector<double> points) {
   shows_partners_ = has_partners(variant());
-  if (points.empty())
-    points = shows_partners_ ? std::vector{2.0, 0.0} : std::vector{4.0, 2.0, 1.0, 0.0};
+  if (points.empty()) points = setting::usual_points(variant());
   if (shows_partners_) points = {points.front(), 0, 0, points.back()};
   for (std::size_t at = 0; at < places_.size(); ++at) {
     places_[at].cell.show(uses_place(at));
@@ -316,7 +322,8 @@ api::ChampionshipSettings SettingsForm::value() const {
       .filler_level = filler_.index(),
       .open_sign_up = sign_up_.value(),
       .check_in_required = check_in_.value(),
-      .season_id = seasons_.empty() ? before_.season_id : seasons_.at(season_.index()).season_id};
+      .season_id = seasons_.empty() ? before_.season_id : seasons_.at(season_.index()).season_id,
+      .venue = venue_.trimmed()};
   for (const Choice& choice : tie_breaks_) {
     if (choice.index() > 0)
       settings.tie_breaks.push_back(static_cast<api::TieBreak>(choice.index()));

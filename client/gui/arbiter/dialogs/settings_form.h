@@ -52,7 +52,7 @@ class SettingsForm {
   api::ClockKind shown_clock_{};
   std::array<int, 6> tie_break_order_{};
 
-  TextField name_, forced_bye_, requested_bye_, missed_round_, seed_;
+  TextField name_, venue_, forced_bye_, requested_bye_, missed_round_, seed_;
   Choice variant_, format_, finals_, season_, clock_, filler_;
   std::array<PlaceField, 4> places_;
   std::array<Choice, 6> tie_breaks_;

@@ -1,6 +1,7 @@
 // One dispute: what was said and decided, and for an arbiter the evidence beside it.
 #include <algorithm>
 
+#include "client/core/exports/fetch.h"
 #include "client/core/views/dispute_view.h"
 #include "client/core/views/game_captions.h"
 #include "client/gui/board/live_board.h"
@@ -18,7 +19,8 @@ namespace {
 
 // Only those who may rule get the evidence. The parties see the game as anyone does.
 std::pair<api::DisputeCase, api::GameView> read_case(const Server& server, DisputeId id) {
-  const api::DisputeCase found = server.call<api::rpc::GetDispute>({id});
+  api::DisputeCase found = server.call<api::rpc::GetDispute>({id});
+  if (found.evidence) client::complete_chat(server.connection(), *found.evidence, server.options());
   return {found, found.evidence ? found.evidence->game
                                 : server.call<api::rpc::GetGame>({found.dispute.game.game_id})};
 }

@@ -123,12 +123,13 @@ void RulingForm::build_result_fields(const Box& box, const Action& changed) {
 
 void RulingForm::show_fields() const {
   const std::optional<RulingKind> chosen = kind();
+  const RulingDetail detail = chosen ? facts_of(*chosen).detail : RulingDetail::None;
   player_row_.show(chosen && names_player(*chosen));
-  time_row_.show(chosen == RulingKind::AdjustTime);
-  move_row_.show(chosen == RulingKind::TakeBack);
-  substitute_row_.show(chosen == RulingKind::Substitute);
-  result_rows_.show(chosen == RulingKind::SetResult);
-  replay_.show(chosen == RulingKind::Annul);
+  time_row_.show(detail == RulingDetail::Amount);
+  move_row_.show(detail == RulingDetail::MovesKept);
+  substitute_row_.show(detail == RulingDetail::Substitute);
+  result_rows_.show(detail == RulingDetail::Results);
+  replay_.show(detail == RulingDetail::Replay);
   penalty_row_.show(has_penalty_.value());
 }
 
@@ -146,19 +147,17 @@ api::Decision RulingForm::decision() const {
         std::chrono::minutes(minutes_.value()) + std::chrono::seconds(seconds_.value());
     Ruling ruling{.kind = *chosen, .reason = decision.reason};
     if (names_player(*chosen)) ruling.player = kArmies.at(player_.index());
-    switch (*chosen) {
-      case RulingKind::AdjustTime:
-        ruling.amount = direction_.index() == 0 ? amount : -amount;
-        break;
-      case RulingKind::TakeBack: ruling.moves_kept = move_.index(); break;
-      case RulingKind::Substitute:
+    switch (facts_of(*chosen).detail) {
+      case RulingDetail::Amount: ruling.amount = direction_.index() == 0 ? amount : -amount; break;
+      case RulingDetail::MovesKept: ruling.moves_kept = move_.index(); break;
+      case RulingDetail::Substitute:
         ruling.substitute = from_api(people_.at(substitute_.index()));
         break;
-      case RulingKind::SetResult:
+      case RulingDetail::Results:
         ruling.results = client::results_with_places(game_, places());
         break;
-      case RulingKind::Annul: ruling.replay = replay_.value(); break;
-      default: break;
+      case RulingDetail::Replay: ruling.replay = replay_.value(); break;
+      case RulingDetail::None: break;
     }
     decision.ruling = to_api(ruling);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "api/disputes.h"
+#include "client/core/exports/fetch.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/figure_dialog.h"
 #include "client/gui/club/lobby/entry_buttons.h"
@@ -42,7 +43,8 @@ class MemberChampionshipScreen final : public Screen {
     feed_->follow(
         [id](const Server& server) {
           return std::tuple(server.call<api::rpc::GetChampionship>({id}),
-                            server.call<api::rpc::GetStandings>({id}),
+                            client::fetch_standings(server.connection(), id, client::Rounds::Always,
+                                                    server.options()),
                             server.read_all<api::rpc::ListRulings>(
                                 {.championship_id = id}, &api::ListRulingsResponse::rulings));
         },
@@ -109,7 +111,7 @@ class MemberChampionshipScreen final : public Screen {
 
   void open_cell(std::size_t row, std::size_t column) {
     if (column == 1) return open_player(row);
-    explain_figure(standings_, row, standings_table_.column_title(column));
+    explain_figure(club_, standings_, row, standings_table_.column_title(column));
   }
 
   // After number and name, each round has two columns.

@@ -24,7 +24,7 @@ void ask_for_byes(Club& club, ChampionshipId id, double points, const client::Pa
                                              had_asked(round)));
   }
   dialog.accept(tr("OK"), [&] {
-    api::UpdateEntryRequest request{.championship_id = id};
+    api::UpdateEntryRequest request{.championship_id = id, .brief = true};
     for (const auto& [round, box] : boxes) {
       if (box.value() == had_asked(round)) continue;
       (box.value() ? request.request_byes : request.cancel_byes).push_back(round);
@@ -50,8 +50,8 @@ void add_urgent_entry_buttons(Club& club, Tasks& tasks, const Box& row, const st
   }
   if (part.may_check_in) {
     row.primary_button(prefix + "check-in", tr("Check in"), [&club, &tasks, championship] {
-      club.call<api::rpc::UpdateEntry>(tasks,
-                                       {.championship_id = championship, .checked_in = true});
+      club.call<api::rpc::UpdateEntry>(
+          tasks, {.championship_id = championship, .checked_in = true, .brief = true});
     });
   }
 }
@@ -61,7 +61,8 @@ void add_other_entry_buttons(Club& club, Tasks& tasks, const Box& row,
                              const client::Participation& part) {
   const ChampionshipId id = championship.championship_id;
   const auto set_withdrawn = [&club, &tasks, id](bool withdrawn) {
-    club.call<api::rpc::UpdateEntry>(tasks, {.championship_id = id, .withdrawn = withdrawn});
+    club.call<api::rpc::UpdateEntry>(
+        tasks, {.championship_id = id, .withdrawn = withdrawn, .brief = true});
   };
   if (!part.coming_rounds.empty()) {
     row.button("entry.bye", tr("Ask for a &bye…"),

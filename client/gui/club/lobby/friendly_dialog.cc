@@ -5,6 +5,7 @@
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::gui {
 namespace {
@@ -53,9 +54,10 @@ void ask_for_friendly_game(Club& club, const std::vector<api::Person>& people) {
   dialog.accept(tr("Start the game"), [&] {
     const TimeControl& control = kFriendlyClocks.at(clock.index());
     api::CreateFriendlyGameRequest request{
-        .settings = {.variant = kVariants.at(variant.index()),
-                     .time_control = to_api(control),
-                     .waiting_ms = std::chrono::minutes(control.is_live() ? 5 : 0)}};
+        .settings = {
+            .variant = kVariants.at(variant.index()),
+            .time_control = to_api(control),
+            .waiting_ms = control.is_live() ? setting::usual_game().waiting_ms : Millis{}}};
     for (const Choice& seat : seats) request.players.push_back(people.at(seat.index()));
     club.submit<api::rpc::CreateFriendlyGame>(
         dialog, request, [&](const api::GameSummary& game) { created = game.game_id; });

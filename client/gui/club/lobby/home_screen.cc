@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "client/core/exports/fetch.h"
 #include "client/core/views/agenda.h"
 #include "client/core/views/game_captions.h"
 #include "client/core/views/participation.h"
@@ -50,7 +51,8 @@ HomeNews read_home_news(const Server& server) {
     return summary.state != api::ChampionshipState::Open;
   });
   if (begun != listed.end()) {
-    news.standings = server.call<api::rpc::GetStandings>({begun->championship_id});
+    news.standings = client::fetch_standings(server.connection(), begun->championship_id,
+                                             client::Rounds::OnlyIfNeeded, server.options());
   }
   return news;
 }

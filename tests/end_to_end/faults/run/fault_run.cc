@@ -9,6 +9,7 @@
 #include "proto/mapping/games.h"
 #include "tests/end_to_end/faults/run/witness.h"
 #include "tests/end_to_end/harness/checks.h"
+#include "tests/end_to_end/harness/held_writer.h"
 #include "tests/end_to_end/harness/shell_user.h"
 
 namespace sakkok::end_to_end {
@@ -16,10 +17,19 @@ namespace {
 
 namespace rpc = api::rpc;
 
-enum class Fault { KillServer, CrashDatabase, CrashBoth, FreezeServer, Cut, LoseAnswers, Stall };
+enum class Fault {
+  KillServer,
+  CrashDatabase,
+  CrashBoth,
+  FreezeServer,
+  Cut,
+  LoseAnswers,
+  Stall,
+  HoldWriter
+};
 constexpr std::array<std::string_view, kFaultKinds> kFaultNames{
-    "server killed",   "database crashed", "both at once",   "server frozen",
-    "connections cut", "answers lost",     "network stalled"};
+    "server killed",   "database crashed", "both at once",    "server frozen",
+    "connections cut", "answers lost",     "network stalled", "writer held up"};
 
 constexpr int kPlayers = 8;
 constexpr int kRounds = 2;
@@ -30,6 +40,8 @@ constexpr Millis kClock = std::chrono::minutes(10);
 constexpr Millis kOutage = std::chrono::hours(3);
 // It outlasts the countdown, so the clocks really run.
 constexpr Millis kPlayBetweenFaults = std::chrono::seconds(6);
+// The server is awake meanwhile, so this time counts for all who are not kept waiting.
+constexpr Millis kHoldUp = std::chrono::seconds(20);
 
 class FaultRun {
  public:
@@ -141,7 +153,17 @@ class FaultRun {
       case Fault::Cut: return disturb(LoopbackProxy::Flow::Down, true);
       case Fault::LoseAnswers: return disturb(LoopbackProxy::Flow::AnswersHeld, true);
       case Fault::Stall: return disturb(LoopbackProxy::Flow::Stalled, random_.below(2) == 0);
+      case Fault::HoldWriter: return hold_writer();
     }
+  }
+
+  void hold_writer() {
+    HeldWriter held(club_, HeldWriter::kAtOnce);
+    held.wait_until_caught();
+    linger();
+    club_.jump(kHoldUp);
+    held.release();
+    club_.wait_until_idle();
   }
 
   // It hits about half of the players.
@@ -171,9 +193,14 @@ class FaultRun {
         const Game game = from_api(club_.admin().call<rpc::GetGame>({id}));
         stored_[id].assign(game.events().begin(), game.events().end());
         stored_moves += std::ranges::count(game.events(), EventKind::Move, &Event::kind);
+        refunds_ += std::ranges::count_if(game.events(), [](const Event& event) {
+          return event.kind == EventKind::CountDown && event.duration == Millis{};
+        });
         EXPECT_EQ(std::ranges::count(game.events(), EventKind::Flag, &Event::kind), 0) << raw(id);
         EXPECT_EQ(game.events().front().absent, PerArmy<bool>{}) << raw(id);
-        EXPECT_LE(game.events().back().at, Instant{faults * kPlayBetweenFaults}) << raw(id);
+        EXPECT_LE(game.events().back().at, Instant{faults * kPlayBetweenFaults +
+                                                   injected_.at(raw(Fault::HoldWriter)) * kHoldUp})
+            << raw(id);
       }
     }
 
@@ -205,9 +232,9 @@ class FaultRun {
     }
     return text + fmt::format(
                       "{} championships, {} games, {} acknowledged moves, {} rounds started by the "
-                      "arbiter\n",
+                      "arbiter, {} delays given back\n",
                       championships_.size(), stored_.size(), progress_.moves.load(),
-                      rounds_started_by_hand_);
+                      rounds_started_by_hand_, refunds_);
   }
 
   SeededRandom random_;
@@ -219,6 +246,7 @@ class FaultRun {
   std::vector<Fault> bag_;
   std::array<int, kFaultKinds> injected_{};
   int rounds_started_by_hand_ = 0;
+  int refunds_ = 0;
   std::map<GameId, std::vector<Event>> stored_;
 };
 

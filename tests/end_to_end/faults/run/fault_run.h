@@ -5,7 +5,7 @@
 
 namespace sakkok::end_to_end {
 
-constexpr int kFaultKinds = 7;
+constexpr int kFaultKinds = 8;
 
 // Eight computer players play championships while so many faults hit the server, the database and
 // the network. Whatever was lost, doubled or charged fails the running test. Returns a report.

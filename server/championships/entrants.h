@@ -2,22 +2,20 @@
 
 #include <map>
 
-#include "api/championships.h"
 #include "engine/tournament/championship.h"
+#include "server/championships/record.h"
 
 // A championship's record in the terms of engine/tournament, which knows entrants: people, or
 // fixed pairs.
 namespace sakkok::server {
 
-bool has_fixed_pairs(const api::ChampionshipSettings& settings);
-
 // Points into the record.
-class Field {
+class Entrants {
  public:
-  explicit Field(const api::Championship& championship);
+  explicit Entrants(const ChampionshipRecord& record);
 
   // In the order of their names.
-  const std::vector<AccountId>& entrants() const { return entrants_; }
+  const std::vector<AccountId>& ids() const { return ids_; }
   // A pair is known by its member with the lower id.
   AccountId entrant_of(AccountId player) const;
   const std::vector<const api::Entry*>& members(AccountId entrant) const {
@@ -27,18 +25,14 @@ class Field {
   std::string name(AccountId entrant) const;
 
  private:
-  std::vector<AccountId> entrants_;
+  std::vector<AccountId> ids_;
   std::map<AccountId, AccountId> entrant_of_;
   std::map<AccountId, std::vector<const api::Entry*>> members_;
 };
 
-tournament::Settings to_tournament(const api::ChampionshipSettings& settings);
 // A table whose game was annulled, and not replayed, is left out.
-tournament::Round to_tournament(const api::Round& round, const Field& field);
+tournament::Round to_tournament(const db::StoredRound& round, const Entrants& entrants);
 // With the rounds that count.
-tournament::Championship to_tournament(const api::Championship& championship);
-
-api::Stage api_form(tournament::Stage stage);
-api::TieBreak api_form(tournament::TieBreak tie_break);
+tournament::Championship to_tournament(const ChampionshipRecord& record);
 
 }  // namespace sakkok::server

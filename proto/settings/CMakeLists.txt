@@ -1,0 +1,1 @@
+sakkok_library(sakkok_settings DEPENDS sakkok_mapping USES sakkok_unicode)

@@ -1,0 +1,21 @@
+#include "server/championships/services.h"
+
+namespace sakkok::server {
+
+Championships::Championships(const Context& shared, LiveGames& live_games)
+    : context(shared), games(live_games), rounds(shared, live_games) {
+  serve_championships(*this);
+  serve_entries(*this);
+  serve_roster_import(*this);
+  serve_draws(*this);
+  serve_rounds(*this);
+  serve_standings(context);
+  serve_results(context);
+}
+
+void Championships::conclude(Transaction& tx, const Caller& caller, const db::Act& act) {
+  db::record_act(tx.db, tx.wall_now, caller.id, act);
+  rounds.changed(tx, act.championship);
+}
+
+}  // namespace sakkok::server

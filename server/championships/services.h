@@ -1,0 +1,40 @@
+#pragma once
+
+#include "db/stores/act_store.h"
+#include "server/championships/round_starter.h"
+#include "server/championships/view.h"
+
+namespace sakkok::server {
+
+// What the handlers of a championship's calls work with. It adds those calls.
+struct Championships {
+  Championships(const Context& shared, LiveGames& live_games);
+
+  Context context;
+  LiveGames& games;
+  RoundStarter rounds;
+
+  // Ends a change: records the act, and tells the members.
+  void conclude(Transaction& tx, const Caller& caller, const db::Act& act);
+};
+
+// The answer of most changes: the championship that the request names.
+inline constexpr auto kShowChampionship = [](const Caller& caller, Snapshot& snapshot,
+                                             const auto& request) {
+  return championship_view(snapshot.db, caller, request.championship_id);
+};
+
+// The DeductPoints call, which a dispute's decision makes too.
+void deduct_points(Championships& championships, const Caller& caller, Transaction& tx,
+                   const api::DeductPointsRequest& request);
+
+// Each registers the calls of its file.
+void serve_championships(Championships& championships);
+void serve_entries(Championships& championships);
+void serve_roster_import(Championships& championships);
+void serve_draws(Championships& championships);
+void serve_rounds(Championships& championships);
+void serve_standings(const Context& context);
+void serve_results(const Context& context);
+
+}  // namespace sakkok::server

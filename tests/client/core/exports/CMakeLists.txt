@@ -1,1 +1,0 @@
-add_subdirectory("${PROJECT_SOURCE_DIR}/tests/documents" documents)
