@@ -7,7 +7,7 @@
 
 namespace sakkok::bench {
 
-// What no move can do without: one gRPC round trip, and one commit.
+// The least that any stored change takes: one gRPC round trip, and one commit.
 class Floor {
  public:
   Floor(const Invitation& server, std::unique_ptr<db::Connection> database);
