@@ -81,9 +81,15 @@ void time_round(end_to_end::TestClub& club, LargeChampionship& cup) {
   cup.enter_results(kTimedRequests + 1);
   report("standings", standings(client::Rounds::OnlyIfNeeded));
   report("standings with the crosstable", standings(client::Rounds::Always));
-  report("GetStandings", time_once([&] { club.admin().call<api::rpc::GetStandings>({cup.id()}); }));
-  report("GetChampionship",
-         time_once([&] { club.admin().call<api::rpc::GetChampionship>({cup.id()}); }));
+  // Both requests are a championship's id. The answers are not decoded.
+  for (const char* path : {api::rpc::GetStandings::kPath, api::rpc::GetChampionship::kPath}) {
+    std::size_t bytes = 0;
+    const double took = time_once([&] {
+      bytes =
+          club.admin().call_bytes(path, api::encode(api::GetStandingsRequest{cup.id()}), {}).size();
+    });
+    fmt::print("  {}: {:.0f} ms, {:.1f} MB\n", path, took, static_cast<double>(bytes) / 1e6);
+  }
   report("export standings", time_once([&] { cup.export_document("standings"); }));
   report("export rulings", time_once([&] { cup.export_document("rulings"); }));
   report("audit", time_once([&] { cup.audit(); }));
