@@ -73,6 +73,8 @@ bool concerns_the_server(const ComPtr<INetFwRule3>& rule) {
 
 std::vector<FirewallRule> rules_for(const std::vector<ComPtr<INetFwRule3>>& all, LONG profile) {
   using Protocol = FirewallRule::Protocol;
+  // NET_FW_IP_PROTOCOL_ANY, which MinGW lacks.
+  constexpr LONG kAnyProtocol = 256;
   std::vector<FirewallRule> rules;
   for (const ComPtr<INetFwRule3>& rule : all) {
     if ((get(rule, &INetFwRule::get_Profiles) & profile) == 0 || !concerns_the_server(rule))
@@ -81,7 +83,7 @@ std::vector<FirewallRule> rules_for(const std::vector<ComPtr<INetFwRule3>>& all,
     switch (get(rule, &INetFwRule::get_Protocol)) {
       case NET_FW_IP_PROTOCOL_TCP: plain.protocol = Protocol::Tcp; break;
       case NET_FW_IP_PROTOCOL_UDP: plain.protocol = Protocol::Udp; break;
-      case NET_FW_IP_PROTOCOL_ANY: break;
+      case kAnyProtocol: break;
       default: continue;
     }
     plain.ports = win32::to_utf8(get(rule, &INetFwRule::get_LocalPorts));

@@ -23,6 +23,8 @@ void copy_to_clipboard(std::string_view text) {
   const wxClipboardLocker lock;
   if (!lock) return;
   wxTheClipboard->SetData(new wxTextDataObject(to_wx(text)));
+  // Otherwise the text is gone once the program has ended.
+  wxTheClipboard->Flush();
 }
 
 }  // namespace sakkok::gui
