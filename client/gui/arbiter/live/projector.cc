@@ -8,6 +8,7 @@
 #include "base/unicode/text.h"
 #include "base/unicode/time_zone.h"
 #include "client/core/directing/slides.h"
+#include "client/core/exports/fetch.h"
 #include "client/gui/arbiter/live/seat_lines.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
@@ -179,7 +180,8 @@ Projector::Projector(Club& club, ChampionshipId championship, Action on_close)
   feed_.follow(
       [championship](const Server& server) {
         return std::pair(server.call<api::rpc::GetChampionship>({championship}),
-                         server.call<api::rpc::GetStandings>({championship}));
+                         client::fetch_standings(server.connection(), championship,
+                                                 client::Rounds::OnlyIfNeeded, server.options()));
       },
       [this](const auto& reading) {
         frame_->name = reading.first.settings.name;
