@@ -15,7 +15,4 @@ std::shared_ptr<void> try_lock_file(const std::filesystem::path& path);
 // otherwise, and on Windows, where new files take their rights from their folder.
 std::string other_owner_of(const std::filesystem::path& path);
 
-// While on, the machine does not go to sleep by itself. Call it from one thread only.
-void keep_awake(bool on);
-
 }  // namespace sakkok

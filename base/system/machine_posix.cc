@@ -25,7 +25,4 @@ std::string other_owner_of(const std::filesystem::path& path) {
   return owner != nullptr ? owner->pw_name : "#" + std::to_string(status.st_uid);
 }
 
-// A Linux host is a server that does not sleep; logind's settings decide for one that does.
-void keep_awake(bool /*on*/) {}
-
 }  // namespace sakkok

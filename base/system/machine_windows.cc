@@ -12,8 +12,4 @@ std::shared_ptr<void> try_lock_file(const std::filesystem::path& path) {
 
 std::string other_owner_of(const std::filesystem::path& /*path*/) { return {}; }
 
-void keep_awake(bool on) {
-  SetThreadExecutionState(on ? ES_CONTINUOUS | ES_SYSTEM_REQUIRED : ES_CONTINUOUS);
-}
-
 }  // namespace sakkok

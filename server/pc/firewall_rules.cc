@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "base/numbers.h"
-#include "proto/wire.h"
+#include "proto/invitation/search.h"
 
 namespace sakkok::server {
 namespace {
@@ -32,9 +32,9 @@ void apply_rules(FirewallProfile& profile, const std::vector<FirewallRule>& rule
   };
   // A rule that blocks wins over every rule that allows.
   profile.has_blocking_rule =
-      has_rule(false, Protocol::Tcp, port) || has_rule(false, Protocol::Udp, api::kDefaultPort);
+      has_rule(false, Protocol::Tcp, port) || has_rule(false, Protocol::Udp, api::kSearchPort);
   profile.admits_players |= has_rule(true, Protocol::Tcp, port);
-  profile.admits_search |= has_rule(true, Protocol::Udp, api::kDefaultPort);
+  profile.admits_search |= has_rule(true, Protocol::Udp, api::kSearchPort);
 }
 
 }  // namespace sakkok::server
