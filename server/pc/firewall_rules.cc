@@ -32,9 +32,9 @@ void apply_rules(FirewallProfile& profile, const std::vector<FirewallRule>& rule
   };
   // A rule that blocks wins over every rule that allows.
   profile.has_blocking_rule =
-      has_rule(false, Protocol::Tcp, port) || has_rule(false, Protocol::Udp, api::kSearchPort);
+      has_rule(false, Protocol::Tcp, port) || has_rule(false, Protocol::Udp, kSearchPort);
   profile.admits_players |= has_rule(true, Protocol::Tcp, port);
-  profile.admits_search |= has_rule(true, Protocol::Udp, api::kSearchPort);
+  profile.admits_search |= has_rule(true, Protocol::Udp, kSearchPort);
 }
 
 }  // namespace sakkok::server

@@ -165,7 +165,7 @@ PcPoint judge_firewall(const PcFacts& facts) {
                                         : std::to_string(api::kDefaultPort);
   const std::string advice =
       tr("Try to connect from a player's PC. If that fails, let TCP port {0} and UDP port {1} in.",
-         port, api::kSearchPort);
+         port, kSearchPort);
   if (!facts.firewall.other.empty()) {
     return cannot_tell(tr("The rules of the firewall {} cannot be read.", facts.firewall.other),
                        advice);
