@@ -1,6 +1,7 @@
 #include "documents/captions.h"
 
 #include "base/translate.h"
+#include "base/unicode/time_zone.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"
@@ -75,7 +76,7 @@ std::string round_caption(const api::Round& round) {
   switch (round.stage) {
     case api::Stage::SemiFinal: return tr("Semi-finals");
     case api::Stage::Final: return tr("Final");
-    default: return tr("Round {}", round.number);
+    default: return tr("Round {}", shown_number(round));
   }
 }
 
@@ -100,6 +101,19 @@ std::string settings_caption(const api::ChampionshipSettings& settings) {
                      format_caption(settings.format),
                      tr_count("{} round", "{} rounds", settings.rounds),
                      time_control_caption(from_api(settings.game.time_control)));
+}
+
+std::string venue_and_days_caption(const api::ChampionshipSettings& settings) {
+  const auto day_caption = [](const std::string& day) {
+    return format_date(parse_local_time(day + " 12:00", "UTC").time, "UTC");
+  };
+  const std::string first = settings.first_day.value_or("");
+  const std::string last = settings.last_day.value_or("");
+  std::string days = first.empty() ? "" : day_caption(first);
+  if (!last.empty() && last != first) days += (days.empty() ? "– " : " – ") + day_caption(last);
+  const std::string venue = settings.venue.value_or("");
+  if (venue.empty()) return days;
+  return tr("Venue") + ": " + venue + (days.empty() ? "" : " · ") + days;
 }
 
 }  // namespace sakkok

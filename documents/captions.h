@@ -18,12 +18,19 @@ std::string finals_caption(api::Finals finals);
 std::string tie_break_caption(api::TieBreak tie_break);
 std::string championship_state_caption(api::ChampionshipState state);
 std::string round_state_caption(api::RoundState state);
+// A server of the first release sends none, and its rounds go by their serial numbers.
+inline int shown_number(const api::Round& round) {
+  return round.shown_number != 0 ? round.shown_number : round.number;
+}
 std::string round_caption(const api::Round& round);  // "Round 3", or "Final"
 std::string attendance_caption(api::Attendance attendance);
 std::string presence_caption(const api::PresenceChange& change);
 
 // "QUAD · Swiss · 7 rounds · 5 min + 3 s"
 std::string settings_caption(const api::ChampionshipSettings& settings);
+
+// "Venue: Szeged · 2027-05-01 – 2027-05-02", or as much of it as is set.
+std::string venue_and_days_caption(const api::ChampionshipSettings& settings);
 
 constexpr bool has_fixed_pairs(api::Format format) {
   return format == api::Format::PairsRoundRobin || format == api::Format::PairsSwiss;

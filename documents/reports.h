@@ -17,9 +17,19 @@ struct ChampionshipData {
   api::Championship championship;
   api::Standings standings;
   std::vector<api::LoggedRuling> rulings;
+  api::Rankings rankings;
 };
 
-enum class ReportKind { Everything, Standings, Crosstable, Seating, Rulings };
+enum class ReportKind {
+  Everything,
+  Standings,
+  Crosstable,
+  Seating,
+  Rulings,
+  Categories,
+  Teams,
+  Prizes
+};
 
 constexpr std::optional<std::string_view> untranslated_caption(ReportKind kind) {
   switch (kind) {
@@ -28,6 +38,9 @@ constexpr std::optional<std::string_view> untranslated_caption(ReportKind kind) 
     case ReportKind::Crosstable: return tr_later("Crosstable");
     case ReportKind::Seating: return tr_later("Seating");
     case ReportKind::Rulings: return tr_later("Ruling log");
+    case ReportKind::Categories: return tr_later("Categories");
+    case ReportKind::Teams: return tr_later("Clubs");
+    case ReportKind::Prizes: return tr_later("Prize list");
   }
   return std::nullopt;
 }
@@ -35,12 +48,13 @@ inline constexpr auto kReportKinds = kKnownValues<ReportKind, untranslated_capti
 
 std::string report_caption(ReportKind kind);
 
-// `round` is the seating's; with 0 it is the latest. Everything leaves drafts out.
+// `round` is the seating's serial number; with 0 it is the latest. Everything leaves drafts out,
+// and has the categories, clubs and prizes where the championship has set them.
 Report make_report(const ChampionshipData& record, ReportKind kind, int round = 0);
 Report season_report(const api::SeasonStandings& season);
 
-// Writes standings, crosstable, rulings and each round-N as NAME.csv and NAME-excel.csv, and all of
-// it as championship.html, .xlsx and .json. Creates the folder, and answers the files.
+// Writes each table of Everything as NAME.csv and NAME-excel.csv, and all of it as
+// championship.html, .xlsx and .json. Creates the folder, and answers the files.
 std::vector<std::filesystem::path> export_everything(const ChampionshipData& record,
                                                      const std::filesystem::path& folder);
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
 #include "documents/captions.h"
 #include "engine/rules/names.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok {
 namespace {
@@ -20,6 +22,12 @@ std::string tie_break_key(api::TieBreak tie_break) {
   constexpr std::array kKeys{"",      "wins", "head_to_head", "buchholz", "buchholz_cut",
                              "kings", "lot"};
   return kKeys.at(raw(tie_break));
+}
+
+constexpr const char* kOwnCorrectionMark = " *";
+
+std::string own_correction_legend() {
+  return tr("* Corrected by an arbiter who played in that game.");
 }
 
 // "2. Red: 3, 5, 9", or with a partner "1. Red + 4: 5, 9".
@@ -49,7 +57,8 @@ api::Round counted_round(const api::Standings& standings, std::size_t index) {
   return {.number = standings.rounds.at(index),
           .stage = beyond < 0                       ? api::Stage::Main
                    : beyond == 0 && has_semi_finals ? api::Stage::SemiFinal
-                                                    : api::Stage::Final};
+                                                    : api::Stage::Final,
+          .shown_number = shown_round(standings.shown_numbers, standings.rounds.at(index))};
 }
 
 // "Final: place 2". It explains why a player ranks above one with more points.
@@ -65,10 +74,11 @@ ReportCell finals_note(const api::Standings& standings, const api::StandingsRow&
   return note;
 }
 
-ReportCell place_note(const api::Seat& seat, api::GameState state) {
-  if (state == api::GameState::Annulled) return tr("Annulled");
+ReportCell place_note(const api::Seat& seat, const api::Table& table) {
+  if (table.state == api::GameState::Annulled) return tr("Annulled");
   if (!seat.result) return {};
-  return seat.result->absent ? tr("absent") : tr("place {}", seat.result->place);
+  return (seat.result->absent ? tr("absent") : tr("place {}", seat.result->place)) +
+         (table.corrected_by_player ? kOwnCorrectionMark : "");
 }
 
 }  // namespace
@@ -113,7 +123,8 @@ ReportTable crosstable(const api::Standings& standings) {
                          "partner's number after the plus sign, and the opponents' numbers.")
                     : tr("For each round: the points, the place at the table, the army, and the "
                          "opponents' numbers.")};
-  for (std::size_t index = 0; index < standings.rounds.size(); ++index) {
+  const std::vector<std::size_t> order = crosstable_order(standings);
+  for (const std::size_t index : order) {
     const api::Round round = counted_round(standings, index);
     const std::string title = round_caption(round);
     table.columns.push_back(
@@ -127,20 +138,27 @@ ReportTable crosstable(const api::Standings& standings) {
   for (const api::StandingsRow& row : standings.rows) {
     numbers.emplace(row.person.account_id, static_cast<int>(numbers.size()) + 1);
   }
+  bool has_marks = false;
   for (const api::StandingsRow& row : standings.rows) {
     std::vector<ReportCell> cells{whole_number(numbers[row.person.account_id]), row.person.name};
-    for (int played = 0; const api::RoundScore& score : row.rounds) {
+    for (const std::size_t index : order) {
+      if (index >= row.rounds.size()) break;
+      const api::RoundScore& score = row.rounds[index];
       // The finals give no points, and those who are not in them have missed nothing.
-      const bool is_final = ++played > standings.settings.rounds;
+      const bool is_final = static_cast<int>(index) >= standings.settings.rounds;
       const bool scores = !is_final && score.attendance != api::Attendance::Playing;
       const bool is_out = is_final && score.attendance == api::Attendance::Missed;
       cells.push_back(scores ? ReportCell(score.points) : ReportCell());
-      cells.push_back(is_out ? ReportCell() : game_note(score, numbers));
+      cells.push_back(is_out ? ReportCell()
+                             : game_note(score, numbers) +
+                                   (score.corrected_by_player ? kOwnCorrectionMark : ""));
+      has_marks = has_marks || score.corrected_by_player;
     }
     cells.resize(table.columns.size());
     cells.back() = row.points.value;
     table.rows.push_back(std::move(cells));
   }
+  if (has_marks) table.legend += " " + own_correction_legend();
   return table;
 }
 
@@ -158,10 +176,11 @@ ReportTable seating_table(const api::Round& round) {
     table.columns.push_back({key + "_result", tr("{} result", army_name(army)), ColumnRole::Note});
   }
   for (const api::Table& seated : round.tables) {
+    if (seated.corrected_by_player) table.legend = own_correction_legend();
     auto& cells = table.rows.emplace_back(1, whole_number(seated.number));
     for (const api::Seat& seat : seated.seats) {
       cells.emplace_back(person_caption(seat.person));
-      cells.push_back(place_note(seat, seated.state));
+      cells.push_back(place_note(seat, seated));
     }
   }
   for (const api::Bye& bye : round.byes) {
@@ -181,36 +200,29 @@ ReportTable rulings_table(std::span<const api::LoggedRuling> rulings, std::strin
                                 {"ruling", tr("Ruling")},
                                 {"reason", tr("Reason")}}};
   for (const api::LoggedRuling& ruling : rulings) {
-    table.rows.push_back({format_local_time(ruling.made_time, time_zone),
-                          number_unless_zero(ruling.round), number_unless_zero(ruling.table),
-                          ruling.arbiter.name, ruling.description, ruling.reason});
+    table.rows.push_back(
+        {format_local_time(ruling.made_time, time_zone),
+         number_unless_zero(ruling.shown_round != 0 ? ruling.shown_round : ruling.round),
+         number_unless_zero(ruling.table), ruling.arbiter.name, ruling.description, ruling.reason});
   }
   return table;
 }
 
-ReportTable season_table(const api::SeasonStandings& season) {
-  ReportTable table{
-      .key = "season",
-      .title = tr("Season standings"),
-      .columns = {
-          {"rank", tr("Rank"), ColumnRole::Number}, {"name", tr("Name")}, {"club", tr("Club")}}};
-  for (std::size_t index = 0; index < season.championship_names.size(); ++index) {
-    table.columns.push_back({fmt::format("championship_{}", index + 1),
-                             season.championship_names[index], ColumnRole::Number});
-  }
-  table.columns.push_back({"points", tr("Points"), ColumnRole::Total});
-  for (const api::SeasonRow& row : season.rows) {
-    std::vector<ReportCell> cells{whole_number(row.rank), row.person.name, row.person.club};
-    // His parts are in the order of the championships, less those that he missed.
-    auto part = row.points.parts.begin();
-    for (const std::string& name : season.championship_names) {
-      const bool played = part != row.points.parts.end() && part->label == name;
-      cells.push_back(played ? ReportCell((part++)->value) : ReportCell());
-    }
-    cells.emplace_back(row.points.value);
-    table.rows.push_back(std::move(cells));
-  }
-  return table;
+std::vector<std::size_t> crosstable_order(const api::Standings& standings) {
+  std::vector<std::size_t> order(standings.rounds.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t index) {
+    const api::Round round = counted_round(standings, index);
+    return std::pair(round.stage, round.shown_number);
+  });
+  return order;
+}
+
+std::string after_round_caption(const api::Standings& standings, int round) {
+  const api::Round counted = counted_round(
+      standings, std::ranges::find(standings.rounds, round) - standings.rounds.begin());
+  if (counted.stage == api::Stage::Main) return tr("After round {}", counted.shown_number);
+  return counted.stage == api::Stage::Final ? tr("After the final") : tr("After the semi-finals");
 }
 
 std::optional<PlaceChart> place_chart(const api::Standings& standings) {
@@ -220,8 +232,9 @@ std::optional<PlaceChart> place_chart(const api::Standings& standings) {
   PlaceChart chart;
   for (std::size_t index = 0; index < standings.rounds.size(); ++index) {
     const api::Round round = counted_round(standings, index);
-    chart.rounds.push_back(standings.rounds.size() > kMostInWords ? std::to_string(round.number)
-                                                                  : round_caption(round));
+    chart.rounds.push_back(standings.rounds.size() > kMostInWords
+                               ? std::to_string(round.shown_number)
+                               : round_caption(round));
   }
   for (const api::StandingsRow& row : standings.rows) {
     if (chart.lines.size() == kMostLines) break;

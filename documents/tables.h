@@ -17,7 +17,11 @@ ReportTable crosstable(const api::Standings& standings);
 // One row for each table, and then one for each bye.
 ReportTable seating_table(const api::Round& round);
 ReportTable rulings_table(std::span<const api::LoggedRuling> rulings, std::string_view time_zone);
-ReportTable season_table(const api::SeasonStandings& season);
+// Which of the standings' rounds each pair of the crosstable's columns is. They go by their shown
+// numbers, and a replacement may have been played after later rounds.
+std::vector<std::size_t> crosstable_order(const api::Standings& standings);
+// "After round 3", for one of the standings' rounds.
+std::string after_round_caption(const api::Standings& standings, int round);
 
 // Nothing before the second round.
 std::optional<PlaceChart> place_chart(const api::Standings& standings);

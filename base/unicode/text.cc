@@ -7,6 +7,7 @@
 #include <unicode/ustring.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <mutex>
 
@@ -87,6 +88,25 @@ std::string in_latin_letters(std::string folded) {
   return from_icu(text);
 }
 
+// The length of the title that the name begins with, with its dot and spaces, or 0.
+std::size_t title_length(std::string_view name) {
+  static constexpr std::array<std::string_view, 8> kTitles{"dr", "prof", "habil", "ifj",
+                                                           "id", "özv",  "Özv",   "med"};
+  constexpr std::size_t kLongest = 5;
+  std::size_t end = 0;
+  while (end < name.size() && end <= kLongest && name[end] != '.' && name[end] != ' ') ++end;
+  if (end > kLongest || end == name.size()) return 0;
+  std::string word(name.substr(0, end));
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  // Without its dot, any other may be a name.
+  if (name[end] != '.' && word != "dr" && word != "ifj") return 0;
+  if (std::ranges::find(kTitles, word) == kTitles.end()) return 0;
+  const std::size_t rest = name.find_first_not_of(' ', end + 1);
+  return rest == std::string_view::npos ? 0 : rest;
+}
+
 }  // namespace
 
 bool is_valid_utf8(std::string_view text) {
@@ -142,11 +162,24 @@ std::string login_from_name(std::string_view name) {
   return login.empty() ? "player" : login;
 }
 
+std::string_view without_titles(std::string_view name) {
+  while (const std::size_t length = title_length(name)) name.remove_prefix(length);
+  return name;
+}
+
 int compare_names(std::string_view left, std::string_view right) {
   static const auto collator = hungarian_collator();
   UErrorCode status = U_ZERO_ERROR;
-  const UCollationResult order = collator->compareUTF8(left, right, status);
+  const std::string_view bare_left = without_titles(left);
+  const std::string_view bare_right = without_titles(right);
+  UCollationResult order = collator->compareUTF8(bare_left, bare_right, status);
   check_icu(status);
+  if (order == UCOL_EQUAL) {
+    // The namesake with no title comes first.
+    order = collator->compareUTF8(left.substr(0, left.size() - bare_left.size()),
+                                  right.substr(0, right.size() - bare_right.size()), status);
+    check_icu(status);
+  }
   return order == UCOL_EQUAL ? left.compare(right) : static_cast<int>(order);
 }
 

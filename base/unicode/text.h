@@ -29,8 +29,12 @@ std::string fold_accents(std::string_view text);
 constexpr std::size_t kMaxMadeLoginLength = 24;
 std::string login_from_name(std::string_view name);
 
-// Hungarian alphabetical order: Cukor, Csaba, Ormos, Ödön, Zoltán, Zsolt. Numbers go by value. The
-// result is negative, zero or positive, and zero only for equal texts.
+// "Prof. dr. Kovács Éva" gives "Kovács Éva", and "ifj. Nagy Pál" gives "Nagy Pál".
+std::string_view without_titles(std::string_view name);
+
+// Hungarian alphabetical order: Cukor, Csaba, Ormos, Ödön, Zoltán, Zsolt. Numbers go by value, and
+// titles count only between namesakes. The result is negative, zero or positive, and zero only for
+// equal texts.
 int compare_names(std::string_view left, std::string_view right);
 
 struct NameOrder {

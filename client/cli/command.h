@@ -41,6 +41,8 @@ Commands entry_commands();
 Commands roster_commands();
 Commands round_commands();
 Commands result_commands();
+Commands prize_commands();
+Commands season_commands();
 Commands export_commands();
 Commands game_commands();
 Commands play_commands();
@@ -56,6 +58,6 @@ constexpr Parameter kPlayerOrSelf{"[PLAYER]", "A login, a number or a full name;
 constexpr Parameter kGame{"GAME", "The game's number"};
 constexpr Parameter kReason{"--reason TEXT", "Why; it goes into the log of rulings"};
 constexpr Parameter kLimit{"[--limit N]", "At most so many; by default 50"};
-constexpr Parameter kRound{"ROUND", "The round's number"};
+constexpr Parameter kRound{"ROUND", "The round's number, or the one after # in `round list`"};
 
 }  // namespace sakkok::cli

@@ -4,6 +4,7 @@
 #include "api/results.h"
 #include "base/unicode/text.h"
 #include "client/core/session/paging.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::cli {
 namespace {
@@ -74,15 +75,25 @@ client::Connection& Context::connection() {
   return *connection_;
 }
 
-ChampionshipId Context::championship() {
+ChampionshipId Context::championship(bool removed) {
   const std::string word = text("CHAMPIONSHIP");
   return numbered_or_named(
              word,
              client::read_all<rpc::ListChampionships>(
-                 connection(), {}, &api::ListChampionshipsResponse::championships),
+                 connection(), {.removed = removed},
+                 &api::ListChampionshipsResponse::championships),
              [](const auto& one) { return std::pair(one.championship_id, one.settings.name); },
-             tr("There is no championship called {}.", word))
+             removed ? tr("No removed championship is called {}.", word)
+                     : tr("There is no championship called {}.", word))
       .championship_id;
+}
+
+int Context::round() {
+  const int number = get<int>("ROUND");
+  const api::Championship whole = call<rpc::GetChampionship>({championship()});
+  const auto found = std::ranges::find(whole.rounds, number, &api::Round::number);
+  if (found == whole.rounds.end() || found->state != api::RoundState::Annulled) return number;
+  return serial_round(whole.shown_numbers, found->shown_number);
 }
 
 SeasonId Context::season(std::string_view parameter) {

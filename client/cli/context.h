@@ -68,7 +68,9 @@ class Context : public Arguments {
   }
 
   // What the parameters of command.h name.
-  ChampionshipId championship();
+  ChampionshipId championship(bool removed = false);
+  // An annulled round's number means its replacement, which people know by that number.
+  int round();
   SeasonId season(std::string_view parameter);
   GameId game() const { return GameId{get<std::int64_t>("GAME")}; }
   std::string reason() const { return text("--reason"); }

@@ -19,7 +19,8 @@ std::string game_title(const api::GameSummary& summary) {
 
 std::string game_occasion(const api::GameSummary& summary) {
   if (summary.championship_id == ChampionshipId{}) return tr("Friendly game");
-  return tr("{0}, round {1}, table {2}", summary.championship_name, summary.round, summary.table);
+  return tr("{0}, round {1}, table {2}", summary.championship_name, summary.shown_round,
+            summary.table);
 }
 
 std::string chat_text(const api::ChatLine& line) {

@@ -35,16 +35,6 @@ std::vector<api::SeatResult> typed_places(const Arguments& arguments) {
   return client::normalised_result(results);
 }
 
-std::vector<api::SeatResult> places_in_file(const std::filesystem::path& path, Variant variant) {
-  const std::vector<GameRecord> records = read_records(read_file(path, kMaxRecordFileSize));
-  const std::optional<GameResult>& result = records.front().game.result();
-  if (records.size() != 1 || records.front().game.variant() != variant || !result) {
-    throw Error(Cause::BadInput,
-                tr("The file must hold one finished game of {}.", variant_name(variant)));
-  }
-  return to_api(result->seats);
-}
-
 }  // namespace
 
 Parameters place_parameters() {
@@ -53,13 +43,14 @@ Parameters place_parameters() {
           {"[--file FILE]", "Take both from this .sakk file instead"}};
 }
 
-std::vector<api::SeatResult> read_places(const Arguments& arguments,
-                                         const std::function<Variant()>& game) {
+GivenResult read_places(const Arguments& arguments, const std::function<Variant()>& game) {
   const auto file = arguments.find<std::filesystem::path>("--file");
   if (file ? arguments.has("PLACES") || arguments.has("--kings") : !arguments.has("PLACES")) {
     throw UsageError(tr("Give either the places or a game file."));
   }
-  return file ? places_in_file(*file, game()) : typed_places(arguments);
+  if (!file) return {typed_places(arguments)};
+  const GameRecord record = read_finished_record(read_file(*file, kMaxRecordFileSize), game());
+  return {to_api(record.game.result().value().seats), write_records({&record, 1})};
 }
 
 }  // namespace sakkok::cli

@@ -11,7 +11,7 @@ namespace sakkok::act {
 namespace {
 
 template <typename T>
-concept Message = OneOf<T, api::ChampionshipSettings, api::Appointment>;
+concept Message = OneOf<T, api::ChampionshipSettings, api::Appointment, api::Season>;
 
 class DetailWriter {
  public:

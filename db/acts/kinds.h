@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "api/championships.h"
+#include "api/results.h"
 #include "engine/game/event.h"
 
 // Every kind of act is a type. Its `kKind` has the words under which it is stored, and `details`
@@ -40,6 +41,18 @@ struct SeasonCreated {
   SeasonId season{};
   void details(auto& out) { out.field("season", season); }
 };
+struct SeasonChanged {
+  static constexpr Kind kKind{"season changed", InRulingLog::No};
+  api::Season season;
+  void details(auto& out) { out.rest(season); }
+};
+
+struct SeasonRemoved {
+  static constexpr Kind kKind{"season removed", InRulingLog::No};
+  SeasonId season{};
+  void details(auto& out) { out.field("season", season); }
+};
+
 struct AccountCreated {
   static constexpr Kind kKind{"account created", InRulingLog::No};
   api::Role role{};
@@ -61,6 +74,13 @@ struct AccountMadeAnonymous : NoDetails {
   static constexpr Kind kKind{"account made anonymous", InRulingLog::No};
 };
 
+// The subject is the member who is kept.
+struct AccountsMerged {
+  static constexpr Kind kKind{"accounts merged", InRulingLog::No};
+  AccountId duplicate{};
+  void details(auto& out) { out.field("duplicate", duplicate); }
+};
+
 // A championship and its entries.
 
 struct Settings {
@@ -72,6 +92,13 @@ struct ChampionshipCreated : Settings {
 };
 struct ChampionshipChanged : Settings {
   static constexpr Kind kKind{"championship changed", InRulingLog::No};
+};
+
+struct ChampionshipRemoved : NoDetails {
+  static constexpr Kind kKind{"championship removed", InRulingLog::No};
+};
+struct ChampionshipBroughtBack : NoDetails {
+  static constexpr Kind kKind{"championship brought back", InRulingLog::No};
 };
 
 struct Office {
@@ -109,6 +136,10 @@ struct EntryChanged {
     out.field("bye", requested_byes);
   }
 };
+struct CheckInReopened : NoDetails {
+  static constexpr Kind kKind{"check-in reopened", InRulingLog::No};
+};
+
 struct PointsDeducted {
   static constexpr Kind kKind{"points deducted", InRulingLog::Yes};
   double points = 0;
@@ -156,6 +187,30 @@ struct RoundAnnulled {
   static constexpr Kind kKind{"round annulled", InRulingLog::Yes};
   int round = 0;
   void details(auto& out) { out.field("round", round); }
+};
+
+struct TableMoved {
+  static constexpr Kind kKind{"table moved", InRulingLog::No};
+  int round = 0;
+  int table = 0;
+  bool over_the_board = false;
+  void details(auto& out) {
+    out.field("round", round);
+    out.field("table", table);
+    out.field("over_the_board", over_the_board);
+  }
+};
+
+struct WaitExtended {
+  static constexpr Kind kKind{"wait extended", InRulingLog::No};
+  int round = 0;
+  int table = 0;
+  int seconds = 0;
+  void details(auto& out) {
+    out.field("round", round);
+    out.field("table", table);
+    out.field("seconds", seconds);
+  }
 };
 
 // Games.
@@ -214,18 +269,18 @@ struct DisputeDecided : DisputeStep {
   static constexpr Kind kKind{"dispute decided", InRulingLog::Yes};
 };
 struct DisputeAppealed : DisputeStep {
-  static constexpr Kind kKind{"dispute appealed", InRulingLog::No};
+  static constexpr Kind kKind{"dispute appealed", InRulingLog::Yes};
 };
 
 // Only these can be recorded.
-using Any =
-    std::variant<ClubChanged, SeasonCreated, AccountCreated, AccountChanged, PasswordReset,
-                 AccountMadeAnonymous, ChampionshipCreated, ChampionshipChanged, ArbiterAppointed,
-                 ArbiterDismissed, AnnouncementMade, PlayersAdded, RosterImported, EntryChanged,
-                 PointsDeducted, RoundDrawn, SeatsSwapped, RoundPublished, RoundStarted,
-                 RoundScheduled, RoundDiscarded, RoundAnnulled, RulingMade, ResultSealed,
-                 DisputeOpened, DisputeStated, DisputeTaken, DisputeGivenBack, DisputeUnanswered,
-                 DisputeWithdrawn, DisputeDecided, DisputeAppealed>;
+using Any = std::variant<
+    ClubChanged, SeasonCreated, AccountCreated, AccountChanged, PasswordReset, AccountMadeAnonymous,
+    ChampionshipCreated, ChampionshipChanged, ArbiterAppointed, ArbiterDismissed, AnnouncementMade,
+    PlayersAdded, RosterImported, EntryChanged, PointsDeducted, RoundDrawn, SeatsSwapped,
+    RoundPublished, RoundStarted, RoundScheduled, RoundDiscarded, RoundAnnulled, RulingMade,
+    ResultSealed, DisputeOpened, DisputeStated, DisputeTaken, DisputeGivenBack, DisputeUnanswered,
+    DisputeWithdrawn, DisputeDecided, DisputeAppealed, SeasonChanged, SeasonRemoved, AccountsMerged,
+    ChampionshipRemoved, ChampionshipBroughtBack, CheckInReopened, TableMoved, WaitExtended>;
 
 template <typename Act, typename... Kinds>
 concept OneOf = (std::same_as<Act, Kinds> || ...);

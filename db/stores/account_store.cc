@@ -16,7 +16,18 @@ api::Account read_account(const Row& row) {
           .role = row.get<api::Role>("role"),
           .disabled = row.get<bool>("disabled"),
           .anonymous = row.get<bool>("anonymous"),
-          .has_password = row.get<bool>("has_password")};
+          .has_password = row.get<bool>("has_password"),
+          .details = {.birth_year = row.get<int>("birth_year"),
+                      .sex = row.get<api::Sex>("sex"),
+                      .mail = row.text("mail"),
+                      .chess_rating = row.get<double>("chess_rating")},
+          .kept_account_id = row.get<AccountId>("merged_into")};
+}
+
+template <typename Detail>
+std::vector<Detail> detail_column(const std::vector<api::Account>& members,
+                                  Detail api::MemberDetails::*detail) {
+  return column_of(members, [&](const api::Account& member) { return member.details.*detail; });
 }
 
 StoredSession read_session(const Row& row) {
@@ -30,8 +41,8 @@ template <typename... Args>
 std::vector<api::Account> accounts_where(Connection& db, std::string_view condition,
                                          const Args&... args) {
   constexpr std::string_view kSelect =
-      R"(SELECT id, login, name, club, role, disabled, anonymous,
-                password_hash IS NOT NULL AS has_password
+      R"(SELECT id, login, name, club, role, disabled, anonymous, birth_year, sex, mail,
+                chess_rating, merged_into, password_hash IS NOT NULL AS has_password
          FROM accounts)";
   auto found =
       db.list(read_account, fmt::format("{} WHERE {} ORDER BY id", kSelect, condition), args...);
@@ -43,33 +54,56 @@ std::vector<api::Account> accounts_where(Connection& db, std::string_view condit
 
 AccountId create_account(Connection& db, const api::Account& account) {
   return db.value<AccountId>(
-      "INSERT INTO accounts (login, name, club, role) VALUES ($1, $2, $3, $4) RETURNING id",
-      account.login, account.name, account.club, account.role);
+      R"(INSERT INTO accounts (login, name, club, role, birth_year, sex, mail, chess_rating)
+         VALUES ($1, $2, $3, $4, $5, $6, $7, $8) RETURNING id)",
+      account.login, account.name, account.club, account.role, account.details.birth_year,
+      account.details.sex, account.details.mail, account.details.chess_rating);
 }
 
 std::vector<AccountId> create_players(Connection& db, const std::vector<NewPlayer>& players,
                                       WallTime code_expiry) {
-  const auto column = [&](std::string api::Account::*text) {
-    return column_of(players, [&](const NewPlayer& player) { return player.account.*text; });
-  };
+  using Details = api::MemberDetails;
+  const std::vector<api::Account> members = column_of(players, &NewPlayer::account);
   std::vector<AccountId> ids = db.column<AccountId>(
-      R"(INSERT INTO accounts (login, name, club, code_hash, code_expires_at, role)
-         SELECT login, name, club, code_hash, $5, 'player'
-         FROM unnest($1::text[], $2::text[], $3::text[], $4::text[])
-              WITH ORDINALITY AS player (login, name, club, code_hash, place)
+      R"(INSERT INTO accounts (login, name, club, code_hash, birth_year, sex, mail, chess_rating,
+                               code_expires_at, role)
+         SELECT login, name, club, code_hash, birth_year, sex, mail, chess_rating, $9, 'player'
+         FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::integer[], $6::text[],
+                     $7::text[], $8::double precision[]) WITH ORDINALITY
+              AS player (login, name, club, code_hash, birth_year, sex, mail, chess_rating, place)
          ORDER BY place RETURNING id)",
-      column(&api::Account::login), column(&api::Account::name), column(&api::Account::club),
-      column_of(players, &NewPlayer::code_hash), code_expiry);
+      column_of(members, &api::Account::login), column_of(members, &api::Account::name),
+      column_of(members, &api::Account::club), column_of(players, &NewPlayer::code_hash),
+      detail_column(members, &Details::birth_year), detail_column(members, &Details::sex),
+      detail_column(members, &Details::mail), detail_column(members, &Details::chess_rating),
+      code_expiry);
   std::ranges::sort(ids);
   return ids;
 }
 
 void save_account(Connection& db, const api::Account& account) {
   db.run(R"(UPDATE accounts
-            SET login = nullif($2, ''), name = $3, club = $4, role = $5, disabled = $6, anonymous = $7
+            SET login = nullif($2, ''), name = $3, club = $4, role = $5, disabled = $6, anonymous = $7,
+                birth_year = $8, sex = $9, mail = $10, chess_rating = $11
             WHERE id = $1)",
          account.account_id, account.login, account.name, account.club, account.role,
-         account.disabled, account.anonymous);
+         account.disabled, account.anonymous, account.details.birth_year, account.details.sex,
+         account.details.mail, account.details.chess_rating);
+  db.run("UPDATE accounts SET name = $2, club = $3, anonymous = $4 WHERE merged_into = $1",
+         account.account_id, account.name, account.club, account.anonymous);
+}
+
+void save_details(Connection& db, const std::vector<api::Account>& members) {
+  using Details = api::MemberDetails;
+  db.run(R"(UPDATE accounts
+            SET birth_year = given.birth_year, sex = given.sex, mail = given.mail,
+                chess_rating = given.chess_rating
+            FROM unnest($1::bigint[], $2::integer[], $3::text[], $4::text[], $5::double precision[])
+                 AS given (id, birth_year, sex, mail, chess_rating)
+            WHERE accounts.id = given.id AND login IS NOT NULL)",
+         column_of(members, &api::Account::account_id),
+         detail_column(members, &Details::birth_year), detail_column(members, &Details::sex),
+         detail_column(members, &Details::mail), detail_column(members, &Details::chess_rating));
 }
 
 api::Account account(Connection& db, AccountId id) {
@@ -84,7 +118,9 @@ std::optional<api::Account> account_by_login(Connection& db, std::string_view lo
   return std::move(found.front());
 }
 
-std::vector<api::Account> all_accounts(Connection& db) { return accounts_where(db, "true"); }
+std::vector<api::Account> all_accounts(Connection& db) {
+  return accounts_where(db, "merged_into IS NULL");
+}
 
 std::vector<api::Account> accounts(Connection& db, const std::vector<AccountId>& ids) {
   return accounts_where(db, "id = ANY($1)", ids);
@@ -94,7 +130,9 @@ std::vector<std::string> logins_starting(Connection& db, std::string_view start)
   return db.column<std::string>("SELECT login FROM accounts WHERE starts_with(login, $1)", start);
 }
 
-int count_accounts(Connection& db) { return db.value<int>("SELECT count(*) FROM accounts"); }
+int count_accounts(Connection& db) {
+  return db.value<int>("SELECT count(*) FROM accounts WHERE merged_into IS NULL");
+}
 
 int count_active_administrators(Connection& db) {
   return db.value<int>(
@@ -102,7 +140,10 @@ int count_active_administrators(Connection& db) {
 }
 
 api::Person person_of(const api::Account& account) {
-  return {.account_id = account.account_id, .name = account.name, .club = account.club};
+  const bool is_merged = account.kept_account_id != AccountId{};
+  return {.account_id = is_merged ? account.kept_account_id : account.account_id,
+          .name = account.name,
+          .club = account.club};
 }
 
 api::Person read_person(const Row& row, const std::string& prefix) {
@@ -113,8 +154,10 @@ api::Person read_person(const Row& row, const std::string& prefix) {
 
 People people(Connection& db, const std::vector<AccountId>& ids) {
   People found{{AccountId{}, {}}};
-  for (const Row& row : db.select("SELECT id, name, club FROM accounts WHERE id = ANY($1)", ids)) {
-    found[row.get<AccountId>("id")] = read_person(row);
+  for (const Row& row : db.select(R"(SELECT id AS asked, coalesce(merged_into, id) AS id, name, club
+                                     FROM accounts WHERE id = ANY($1))",
+                                  ids)) {
+    found[row.get<AccountId>("asked")] = read_person(row);
   }
   return found;
 }

@@ -21,6 +21,19 @@ struct Labels<api::Role> {
   }
 };
 
+template <>
+struct Labels<api::Sex> {
+  static constexpr Label of(api::Sex value) {
+    using enum api::Sex;
+    switch (value) {
+      case Unspecified: return "";
+      case Female: return "female";
+      case Male: return "male";
+    }
+    return std::nullopt;
+  }
+};
+
 // An account has a password, or a one-time code to choose one with, or neither.
 struct Secrets {
   std::optional<std::string> password_hash;
@@ -37,12 +50,15 @@ struct NewPlayer {
 };
 std::vector<AccountId> create_players(Connection& db, const std::vector<NewPlayer>& players,
                                       WallTime code_expiry);
+// With his details. The duplicates that were merged into him follow his name and club.
 void save_account(Connection& db, const api::Account& account);
+// Replaces the details of all these members, in one statement.
+void save_details(Connection& db, const std::vector<api::Account>& members);
 
-// Throws an Error when there is none.
+// Throws an Error when there is none. A merged duplicate is found too: see kept_account_id.
 api::Account account(Connection& db, AccountId id);
 std::optional<api::Account> account_by_login(Connection& db, std::string_view login);
-// In Hungarian order of names.
+// In Hungarian order of names. The first leaves merged duplicates out.
 std::vector<api::Account> all_accounts(Connection& db);
 std::vector<api::Account> accounts(Connection& db, const std::vector<AccountId>& ids);
 // Those that begin so.
@@ -50,6 +66,7 @@ std::vector<std::string> logins_starting(Connection& db, std::string_view start)
 int count_accounts(Connection& db);
 int count_active_administrators(Connection& db);
 
+// A merged duplicate gives the member who was kept, here and in people().
 api::Person person_of(const api::Account& account);
 // From the columns PREFIXid, PREFIXname and PREFIXclub.
 api::Person read_person(const Row& row, const std::string& prefix = {});

@@ -68,11 +68,15 @@ std::string chain_head(Connection& db) {
       .value_or(kChainStart);
 }
 
-std::string last_championship_game_act(Connection& db) {
+std::string last_act_on_ratings(Connection& db) {
+  const std::vector kinds{act::ChampionshipRemoved::kKind.words,
+                          act::ChampionshipBroughtBack::kKind.words,
+                          act::AccountsMerged::kKind.words};
   return db
       .value<Value>(R"(SELECT hash FROM acts
-                       WHERE championship_id IS NOT NULL AND game_id IS NOT NULL
-                       ORDER BY number DESC LIMIT 1)")
+                       WHERE championship_id IS NOT NULL AND game_id IS NOT NULL OR kind = ANY($1)
+                       ORDER BY number DESC LIMIT 1)",
+                    kinds)
       .value_or(kChainStart);
 }
 

@@ -34,9 +34,9 @@ std::string act_hash(std::string_view previous_hash, const RecordedAct& recorded
 inline const std::string kChainStart(64, '0');
 
 std::string chain_head(Connection& db);
-// The hash of the last act about a championship's game, or kChainStart. A result never appears or
-// changes without such an act, so two snapshots that agree on it have the same results.
-std::string last_championship_game_act(Connection& db);
+// The hash of the last act about a championship's game, a removal or a merge, or kChainStart. Two
+// snapshots that agree on it have the same ratings.
+std::string last_act_on_ratings(Connection& db);
 // It rises with each act about the championship or the club's members, and when a round's tables
 // have all been opened. Two snapshots that agree on it have the same settings, entries, seatings,
 // results and names.

@@ -34,10 +34,6 @@ api::Announcement read_announcement(const Row& row) {
           .made_time = row.get<WallTime>("made_at")};
 }
 
-api::Season read_season(const Row& row) {
-  return {.season_id = row.get<SeasonId>("id"), .name = row.text("name")};
-}
-
 }  // namespace
 
 ChampionshipId create_championship(Connection& db, const api::ChampionshipSettings& settings,
@@ -63,24 +59,29 @@ api::ChampionshipSettings championship_settings(Connection& db, ChampionshipId i
 }
 
 std::vector<api::ChampionshipSummary> list_championships(Connection& db, AccountId viewer,
-                                                         ChampionshipId before, int limit) {
+                                                         ChampionshipId before, int limit,
+                                                         bool removed) {
   return db.list(read_championship_summary,
                  R"(SELECT id, settings, created_at,
            (SELECT count(*) FROM entries WHERE championship_id = id AND NOT withdrawn) AS players,
            EXISTS (SELECT FROM entries
                    WHERE championship_id = id AND account_id = $1 AND NOT withdrawn) AS plays,
            EXISTS (SELECT FROM arbiters WHERE championship_id = id AND account_id = $1) AS arbitrates
-         FROM championships WHERE $2::bigint IS NULL OR id < $2 ORDER BY id DESC LIMIT $3)",
-                 viewer, before, limit);
+         FROM championships WHERE ($2::bigint IS NULL OR id < $2) AND removed = $4
+         ORDER BY id DESC LIMIT $3)",
+                 viewer, before, limit, removed);
 }
 
 std::vector<ChampionshipId> championship_ids(Connection& db) {
   return db.column<ChampionshipId>("SELECT id FROM championships ORDER BY id");
 }
 
-std::vector<ChampionshipId> championships_of_season(Connection& db, SeasonId season) {
-  return db.column<ChampionshipId>("SELECT id FROM championships WHERE season_id = $1 ORDER BY id",
-                                   season);
+bool is_removed(Connection& db, ChampionshipId id) {
+  return db.value<bool>("SELECT removed FROM championships WHERE id = $1", id);
+}
+
+void set_removed(Connection& db, ChampionshipId id, bool removed) {
+  db.run("UPDATE championships SET removed = $2 WHERE id = $1", id, removed);
 }
 
 std::vector<api::Arbiter> arbiters(Connection& db, ChampionshipId id) {
@@ -143,24 +144,6 @@ void add_announcement(Connection& db, ChampionshipId id, const api::Announcement
             VALUES ($1, $2, $3, $4, $5))",
          id, announcement.round, announcement.text, announcement.arbiter.account_id,
          announcement.made_time);
-}
-
-std::vector<api::Season> seasons(Connection& db) {
-  return db.list(read_season, "SELECT id, name FROM seasons ORDER BY id DESC");
-}
-
-api::Season season(Connection& db, SeasonId id) {
-  const auto name = db.value<Value>("SELECT name FROM seasons WHERE id = $1", id);
-  if (!name) throw Error(Cause::NotFound, tr("There is no season number {}.", raw(id)));
-  return {.season_id = id, .name = *name};
-}
-
-SeasonId create_season(Connection& db, std::string_view name) {
-  const auto id = db.value<SeasonId>(
-      "INSERT INTO seasons (name) VALUES ($1) ON CONFLICT DO NOTHING RETURNING id", name);
-  if (id == SeasonId{})
-    throw Error(Cause::Duplicate, tr("There is already a season named {}.", name));
-  return id;
 }
 
 }  // namespace sakkok::db

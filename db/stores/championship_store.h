@@ -4,7 +4,7 @@
 #include "api/results.h"
 #include "db/postgres/connection.h"
 
-// A championship apart from its entries and rounds, and the seasons.
+// A championship apart from its entries and rounds.
 namespace sakkok::db {
 
 ChampionshipId create_championship(Connection& db, const api::ChampionshipSettings& settings,
@@ -18,10 +18,12 @@ api::ChampionshipSettings championship_settings(Connection& db, ChampionshipId i
 // The newest first, from below `before` unless that is nobody. All but their `state`, which needs
 // the rules of the format. `viewer` is the "I" of i_play and i_arbitrate.
 std::vector<api::ChampionshipSummary> list_championships(Connection& db, AccountId viewer,
-                                                         ChampionshipId before, int limit);
-// The oldest first.
+                                                         ChampionshipId before, int limit,
+                                                         bool removed);
+bool is_removed(Connection& db, ChampionshipId id);
+void set_removed(Connection& db, ChampionshipId id, bool removed);
+// The oldest first, also those that are removed.
 std::vector<ChampionshipId> championship_ids(Connection& db);
-std::vector<ChampionshipId> championships_of_season(Connection& db, SeasonId season);
 
 // The chief first.
 std::vector<api::Arbiter> arbiters(Connection& db, ChampionshipId id);
@@ -37,11 +39,5 @@ void add_deduction(Connection& db, ChampionshipId id, const api::Deduction& dedu
 
 std::vector<api::Announcement> announcements(Connection& db, ChampionshipId id);
 void add_announcement(Connection& db, ChampionshipId id, const api::Announcement& announcement);
-
-// The newest first.
-std::vector<api::Season> seasons(Connection& db);
-// Throws an Error when there is none.
-api::Season season(Connection& db, SeasonId id);
-SeasonId create_season(Connection& db, std::string_view name);
 
 }  // namespace sakkok::db

@@ -37,7 +37,8 @@ DisputeStep read_step(const Row& row) {
           .words = row.text("words"),
           .decision = row.get<Value>("decision"),
           .event_number = row.get<int>("event_number"),
-          .replay = row.get<GameId>("replay_game_id")};
+          .replay = row.get<GameId>("replay_game_id"),
+          .kept_actor = row.get<AccountId>("merged_into")};
 }
 
 Official read_official(const Row& row) {
@@ -100,8 +101,10 @@ Act act_of_step(const StoredDispute& dispute, std::size_t index, ChampionshipId 
 StoredDispute stored_dispute(Connection& db, DisputeId id) {
   auto found = db.list(read_dispute, "SELECT * FROM disputes WHERE id = $1", id);
   if (found.empty()) throw Error(Cause::NotFound, tr("There is no dispute {}.", raw(id)));
-  found.front().steps =
-      db.list(read_step, "SELECT * FROM dispute_steps WHERE dispute_id = $1 ORDER BY number", id);
+  found.front().steps = db.list(read_step, R"(SELECT dispute_steps.*, merged_into
+                 FROM dispute_steps LEFT JOIN accounts ON accounts.id = actor_id
+                 WHERE dispute_id = $1 ORDER BY number)",
+                                id);
   return std::move(found.front());
 }
 
@@ -116,6 +119,8 @@ std::vector<DisputeId> find_disputes(Connection& db, const DisputeQuery& query) 
                                        WHERE account_id = $1 AND role <> 'player'))
            AND ($2::bigint IS NULL OR championship_id = $2)
            AND ($3::bigint IS NULL OR game_id = $3)
+           AND ($2 IS NOT NULL OR $3 IS NOT NULL OR
+                coalesce(championship_id, 0) NOT IN (SELECT id FROM championships WHERE removed))
            AND (NOT $4 OR disputes.id IN (SELECT id FROM undecided_disputes))
          ORDER BY disputes.id)",
       query.visible_to, query.championship, query.game, query.undecided);

@@ -37,6 +37,10 @@ struct DisputeStep {
   std::optional<std::string> decision;  // api::Decision, as JSON
   int event_number = 0;
   GameId replay{};
+  // Set if the actor has since been merged into another member.
+  AccountId kept_actor{};
+
+  AccountId member() const { return kept_actor == AccountId{} ? actor : kept_actor; }
 };
 
 struct StoredDispute {

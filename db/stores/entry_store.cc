@@ -30,6 +30,24 @@ EntryLabels read_entry_labels(const Row& row) {
           .apart = row.text("apart")};
 }
 
+// Comes before the entries are saved: one that is saved with the rating that it had must not undo
+// what the arbiter has since typed in for the member.
+void keep_new_ratings(Connection& db, ChampionshipId id, const std::vector<AccountId>& players,
+                      const std::vector<std::optional<double>>& ratings) {
+  db.run(R"(UPDATE accounts SET chess_rating = given.rating
+            FROM unnest($2::bigint[], $3::double precision[]) AS given (player, rating)
+            WHERE id = player AND given.rating <> chess_rating AND login IS NOT NULL
+              AND NOT EXISTS (
+                SELECT FROM entries JOIN championships ON championships.id = championship_id
+                WHERE account_id = player
+                  AND (championship_id = $1 AND entries.rating = given.rating
+                       OR championship_id > $1 AND entries.rating = chess_rating AND NOT removed
+                          AND EXISTS (SELECT FROM rounds
+                                      WHERE rounds.championship_id = entries.championship_id
+                                        AND started_at IS NOT NULL))))",
+         id, players, ratings);
+}
+
 }  // namespace
 
 std::vector<api::Entry> entries(Connection& db, ChampionshipId id) {
@@ -56,9 +74,11 @@ int count_entries(Connection& db, ChampionshipId id) {
 }
 
 void save_entry(Connection& db, ChampionshipId id, const api::Entry& entry) {
+  if (entry.rating) keep_new_ratings(db, id, {entry.person.account_id}, {entry.rating});
   db.run(R"(INSERT INTO entries (championship_id, account_id, rating, pair, apart, checked_in,
                                  withdrawn, requested_byes)
-            VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+            SELECT $1, id, coalesce($3::double precision, nullif(chess_rating, 0)), $4, $5, $6, $7, $8
+            FROM accounts WHERE id = $2
             ON CONFLICT (championship_id, account_id) DO UPDATE
             SET rating = $3, pair = $4, apart = $5, checked_in = $6, withdrawn = $7,
                 requested_byes = $8)",
@@ -67,27 +87,39 @@ void save_entry(Connection& db, ChampionshipId id, const api::Entry& entry) {
 }
 
 void enter_players(Connection& db, ChampionshipId id, const std::vector<AccountId>& players) {
-  db.run(R"(INSERT INTO entries (championship_id, account_id, pair, apart, checked_in, withdrawn,
-                                 requested_byes)
-            SELECT DISTINCT $1::bigint, player, '', '', false, false, '{}'::integer[]
-            FROM unnest($2::bigint[]) AS player
+  db.run(R"(INSERT INTO entries (championship_id, account_id, rating, pair, apart, checked_in,
+                                 withdrawn, requested_byes)
+            SELECT $1, id, nullif(chess_rating, 0), '', '', false, false, '{}'
+            FROM accounts WHERE id = ANY($2)
             ON CONFLICT (championship_id, account_id) DO UPDATE SET withdrawn = false)",
          id, players);
 }
 
 void enter_players(Connection& db, ChampionshipId id, const std::vector<api::Entry>& entries) {
+  const auto players =
+      column_of(entries, [](const api::Entry& entry) { return entry.person.account_id; });
+  const auto ratings = column_of(entries, &api::Entry::rating);
+  keep_new_ratings(db, id, players, ratings);
   db.run(R"(INSERT INTO entries (championship_id, account_id, rating, pair, apart, checked_in,
                                  withdrawn, requested_byes)
-            SELECT $1, *, '', false, false, '{}'
-            FROM unnest($2::bigint[], $3::double precision[], $4::text[])
+            SELECT $1, id,
+                   CASE WHEN given.rating IS NULL AND old.account_id IS NULL
+                        THEN nullif(chess_rating, 0) ELSE given.rating END,
+                   given.pair, '', false, false, '{}'
+            FROM unnest($2::bigint[], $3::double precision[], $4::text[]) AS given (id, rating, pair)
+                 JOIN accounts USING (id)
+                 LEFT JOIN entries old ON old.championship_id = $1 AND old.account_id = id
             ON CONFLICT (championship_id, account_id) DO UPDATE
             SET rating = excluded.rating, pair = excluded.pair, withdrawn = false)",
-         id, column_of(entries, [](const api::Entry& entry) { return entry.person.account_id; }),
-         column_of(entries, &api::Entry::rating), column_of(entries, &api::Entry::pair));
+         id, players, ratings, column_of(entries, &api::Entry::pair));
 }
 
 void remove_entry(Connection& db, ChampionshipId id, AccountId account) {
   db.run("DELETE FROM entries WHERE championship_id = $1 AND account_id = $2", id, account);
+}
+
+void check_everybody_out(Connection& db, ChampionshipId id) {
+  db.run("UPDATE entries SET checked_in = false WHERE championship_id = $1 AND checked_in", id);
 }
 
 bool was_drawn(Connection& db, ChampionshipId id, AccountId account) {

@@ -15,9 +15,13 @@ int count_entries(Connection& db, ChampionshipId id);
 
 void save_entry(Connection& db, ChampionshipId id, const api::Entry& entry);
 // Both enter them, or bring them back. The second also sets their ratings and pairs.
+//
+// A new entry that is given no rating starts with its member's. Here and in save_entry, a rating
+// that an entry gets anew is kept on the member, unless he has one from a later championship.
 void enter_players(Connection& db, ChampionshipId id, const std::vector<AccountId>& players);
 void enter_players(Connection& db, ChampionshipId id, const std::vector<api::Entry>& entries);
 void remove_entry(Connection& db, ChampionshipId id, AccountId account);
+void check_everybody_out(Connection& db, ChampionshipId id);
 
 // He has had a seat or a bye in one of its rounds, also in a draft.
 bool was_drawn(Connection& db, ChampionshipId id, AccountId account);

@@ -96,10 +96,12 @@ std::vector<api::GameSummary> game_summaries(Connection& db, const std::vector<G
   std::map<std::string, api::GameSettings> known_settings;
   for (const Row& row : db.select(
            R"(SELECT g.id, g.settings, g.state, g.championship_id, c.name, g.round, g.table_number,
-                     g.created_at, g.ended_at
+                     g.created_at, g.ended_at, r.shown_number, g.over_the_board,
+                     g.corrected_by_player
               FROM unnest($1::bigint[]) WITH ORDINALITY AS wanted (id, place)
               JOIN games g ON g.id = wanted.id
               LEFT JOIN championships c ON c.id = g.championship_id
+              LEFT JOIN rounds r ON r.championship_id = g.championship_id AND r.number = g.round
               ORDER BY wanted.place)",
            ids)) {
     const auto [known, is_new] = known_settings.try_emplace(row.text("settings"));
@@ -113,20 +115,13 @@ std::vector<api::GameSummary> game_summaries(Connection& db, const std::vector<G
                          .round = row.get<int>("round"),
                          .table = row.get<int>("table_number"),
                          .start_time = row.get<WallTime>("created_at"),
-                         .end_time = row.get<std::optional<WallTime>>("ended_at")});
+                         .end_time = row.get<std::optional<WallTime>>("ended_at"),
+                         .shown_round = row.get<int>("shown_number"),
+                         .over_the_board = row.get<bool>("over_the_board"),
+                         .corrected_by_player = row.get<bool>("corrected_by_player")});
   }
   add_seats(db, ids, summaries);
   return summaries;
-}
-
-std::unordered_map<GameId, GamePlace> game_places(Connection& db, const std::vector<GameId>& ids) {
-  std::unordered_map<GameId, GamePlace> places;
-  for (const Row& row :
-       db.select("SELECT id, round, table_number FROM games WHERE id = ANY($1)", ids)) {
-    places[row.get<GameId>("id")] = {.round = row.get<int>("round"),
-                                     .table = row.get<int>("table_number")};
-  }
-  return places;
 }
 
 std::vector<GameId> find_games(Connection& db, const GameQuery& query) {
@@ -137,6 +132,9 @@ std::vector<GameId> find_games(Connection& db, const GameQuery& query) {
         AND ($2::bigint IS NULL OR
              id IN (SELECT game_id FROM game_seats WHERE account_id = $2 OR substitute_id = $2))
         AND ($3::bigint IS NULL OR championship_id = $3)
+        AND ($3 IS NOT NULL OR
+             coalesce(championship_id, 0) NOT IN (SELECT id FROM championships WHERE removed))
+        AND NOT ($18 AND over_the_board AND ended_at IS NULL)
         AND ($4 = 0 OR round = $4)
         AND ($5::text IS NULL OR variant = $5)
         AND (cardinality($6::text[]) = 0 OR state = ANY($6))
@@ -165,11 +163,12 @@ std::vector<GameId> find_games(Connection& db, const GameQuery& query) {
   const std::vector<std::string> words = search_words(wanted.search);
   const NameMatches people = match_names(db, "SELECT id, name FROM accounts", words);
   const NameMatches championships = match_names(db, "SELECT id, name FROM championships", words);
-  return db.column<GameId>(
-      wanted.order == api::GameOrder::ByTable ? kByTable : kNewestFirst, wanted.player_account_id,
-      query.second_player, wanted.championship_id, wanted.round, wanted.variant, phases,
-      wanted.from_time, wanted.until_time, query.among, query.before, words.size(), people.words,
-      people.ids, championships.words, championships.ids, query.limit, query.offset);
+  return db.column<GameId>(wanted.order == api::GameOrder::ByTable ? kByTable : kNewestFirst,
+                           wanted.player_account_id, query.second_player, wanted.championship_id,
+                           wanted.round, wanted.variant, phases, wanted.from_time,
+                           wanted.until_time, query.among, query.before, words.size(), people.words,
+                           people.ids, championships.words, championships.ids, query.limit,
+                           query.offset, query.only_on_screen);
 }
 
 std::vector<RatedGame> rated_games(Connection& db, Variant variant) {
@@ -178,7 +177,8 @@ std::vector<RatedGame> rated_games(Connection& db, Variant variant) {
            R"(SELECT id, ended_at, army, place, absent,
                 CASE WHEN num_nonnulls(substitute_id, substitute_level) = 0 THEN account_id END AS rated
               FROM games JOIN game_seats ON game_id = id
-              WHERE variant = $1 AND state = 'finished' AND championship_id IS NOT NULL
+              WHERE variant = $1 AND state = 'finished'
+                AND championship_id IN (SELECT id FROM championships WHERE NOT removed)
               ORDER BY ended_at, id)",
            variant)) {
     const auto id = row.get<GameId>("id");

@@ -30,11 +30,13 @@ GameFacts read_game_facts(const Row& row) {
           .table = row.get<int>("table_number"),
           .settings = api::from_json<api::GameSettings>(row.text("settings")),
           .setup = row.text("setup"),
-          .over_the_board = row.get<bool>("over_the_board"),
           .creator = row.get<AccountId>("creator_id"),
           .created_time = row.get<WallTime>("created_at"),
           .created = row.get<Instant>("created_play_time"),
-          .cut_off = row.get<std::optional<WallTime>>("cut_off_at")};
+          .cut_off = row.get<std::optional<WallTime>>("cut_off_at"),
+          .way = {.over_the_board = row.get<bool>("over_the_board"),
+                  .waits_until = row.get<std::optional<Instant>>("waits_until"),
+                  .deserted = row.get<bool>("deserted")}};
 }
 
 StoredEvent read_stored_event(const Row& row) {
@@ -63,6 +65,17 @@ api::PresenceChange read_presence_change(const Row& row) {
           .server_away = row.get<bool>("server_away")};
 }
 
+bool is_corrected_by_player(const Game& game) {
+  int results_set = 0;
+  AccountId last_arbiter{};
+  for (const Event& event : game.events()) {
+    if (!event.ruling || event.ruling->kind != RulingKind::SetResult) continue;
+    ++results_set;
+    last_arbiter = event.ruling->arbiter;
+  }
+  return results_set > 1 && game.seat_of(last_arbiter).has_value();
+}
+
 const std::vector<Army> kArmyColumn(kArmies.begin(), kArmies.end());
 
 }  // namespace
@@ -70,7 +83,10 @@ const std::vector<Army> kArmyColumn(kArmies.begin(), kArmies.end());
 GameOutcome GameOutcome::of(const Game& game) {
   GameOutcome outcome{.phase = game.phase()};
   for (const Army seat : kArmies) outcome.occupants[seat] = game.occupant(seat);
-  if (const auto& result = game.result()) outcome.results = result->seats;
+  if (const auto& result = game.result()) {
+    outcome.results = result->seats;
+    outcome.corrected_by_player = is_corrected_by_player(game);
+  }
   return outcome;
 }
 
@@ -91,14 +107,24 @@ std::string chain_head(const StoredGame& game) {
 
 Game fold(const StoredGame& game, std::optional<int> event_count) {
   int number = 0;
+  const auto follow_merge = [&](AccountId& member) {
+    const auto merge = game.merged.find(member);
+    if (merge != game.merged.end()) member = merge->second;
+  };
   try {
-    Game folded(parse_setup(game.facts.setup));
+    GameSetup setup = parse_setup(game.facts.setup);
+    for (const Army seat : kArmies) follow_merge(setup.seats[seat].account);
+    Game folded(setup);
     for (const StoredEvent& stored : game.events) {
       if (event_count && stored.number > *event_count) break;
       number = stored.number;
       Event event = parse_event(folded.variant(), stored.text);
       event.number = stored.number;
       event.at = stored.at;
+      if (event.ruling) {
+        follow_merge(event.ruling->arbiter);
+        follow_merge(event.ruling->substitute.account);
+      }
       folded.apply(event);
     }
     return folded;
@@ -115,7 +141,7 @@ GameId create_game(Connection& db, const GameFacts& facts, const PerArmy<Occupan
          VALUES ($1, nullif($2, 0), nullif($3, 0), $4, $5, $6, $7, $8, $9, $10, $11)
          RETURNING id)",
       facts.championship, facts.round, facts.table, facts.settings.variant,
-      api::to_json(facts.settings), facts.setup, facts.over_the_board, facts.creator,
+      api::to_json(facts.settings), facts.setup, facts.way.over_the_board, facts.creator,
       facts.created_time, facts.created, facts.cut_off);
   db.run(R"(INSERT INTO game_seats (game_id, army, account_id, computer_level)
             SELECT $1, army, account, nullif(level, 0)
@@ -160,12 +186,22 @@ void save_cut_off(Connection& db, GameId id, std::optional<WallTime> time) {
   db.run("UPDATE games SET cut_off_at = $2 WHERE id = $1", id, time);
 }
 
+void save_table_way(Connection& db, GameId id, const TableWay& way) {
+  db.run("UPDATE games SET over_the_board = $2, waits_until = $3, deserted = $4 WHERE id = $1", id,
+         way.over_the_board, way.waits_until, way.deserted);
+}
+
+void save_corrected_by_player(Connection& db, GameId id, bool is_so) {
+  db.run("UPDATE games SET corrected_by_player = $2 WHERE id = $1", id, is_so);
+}
+
 StoredGame stored_game(Connection& db, GameId id) {
   auto facts = db.list(read_game_facts, "SELECT * FROM games WHERE id = $1", id);
   if (facts.empty()) throw no_such_game(id);
   return {.facts = std::move(facts.front()),
           .events = db.list(read_stored_event,
-                            "SELECT * FROM game_events WHERE game_id = $1 ORDER BY number", id)};
+                            "SELECT * FROM game_events WHERE game_id = $1 ORDER BY number", id),
+          .merged = merged_accounts(db)};
 }
 
 Error no_such_game(GameId id) { return {Cause::NotFound, tr("There is no game {}.", raw(id))}; }
@@ -210,7 +246,8 @@ void add_chat_line(Connection& db, GameId id, StoredChatLine& stored) {
 std::vector<StoredChatLine> chat_lines(Connection& db, GameId id, int after,
                                        std::optional<int> limit) {
   return db.list(read_chat_line,
-                 R"(SELECT number, channel, id, name, club, message, made_at, move_count, seat
+                 R"(SELECT number, channel, coalesce(merged_into, id) AS id, name, club, message,
+                           made_at, move_count, seat
                     FROM game_chat JOIN accounts ON id = author_id
                     WHERE game_id = $1 AND number > $2 ORDER BY number LIMIT $3)",
                  id, after, limit);
@@ -240,7 +277,8 @@ void add_disconnections(Connection& db, GameId id, WallTime now, int move_count)
 
 std::vector<api::PresenceChange> presence_changes(Connection& db, GameId id) {
   return db.list(read_presence_change,
-                 R"(SELECT id, name, club, connected, made_at, move_count, server_away
+                 R"(SELECT coalesce(merged_into, id) AS id, name, club, connected, made_at,
+                move_count, server_away
          FROM game_presence JOIN accounts ON accounts.id = account_id
          WHERE game_id = $1 ORDER BY number)",
                  id);

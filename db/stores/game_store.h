@@ -2,6 +2,7 @@
 
 #include "api/games.h"
 #include "db/postgres/connection.h"
+#include "db/stores/merge_store.h"
 #include "engine/game/game.h"
 
 // A game's setup and events, which only grow, and the outcome that is kept beside them for queries.
@@ -23,6 +24,15 @@ struct Labels<Phase> {
   }
 };
 
+// How a championship's table is played, and how its wait for the players goes.
+struct TableWay {
+  bool over_the_board = false;
+  // The arbiter lets it wait until then, if that is longer than usual.
+  std::optional<Instant> waits_until;
+  // The arbiters have been told that too few have come.
+  bool deserted = false;
+};
+
 struct GameFacts {
   GameId id{};
   ChampionshipId championship{};
@@ -30,11 +40,12 @@ struct GameFacts {
   int table = 0;
   api::GameSettings settings;
   std::string setup;  // setup_text()
-  bool over_the_board = false;
   AccountId creator{};
   WallTime created_time;
   Instant created;
+  // An arbiter may change the rest, so a LiveGame has them in its state.
   std::optional<WallTime> cut_off;
+  TableWay way;
 };
 
 struct StoredEvent {
@@ -48,6 +59,8 @@ struct StoredEvent {
 struct StoredGame {
   GameFacts facts;
   std::vector<StoredEvent> events;
+  // The setup and the events may name duplicates. fold() seats the members who were kept.
+  MergedAccounts merged;
 };
 
 // What the events add up to, as far as lists, standings and ratings ask.
@@ -55,6 +68,8 @@ struct GameOutcome {
   Phase phase = Phase::Waiting;
   PerArmy<Occupant> occupants;
   std::optional<PerArmy<SeatResult>> results;
+  // Its result was set anew by an arbiter who plays in it.
+  bool corrected_by_player = false;
 
   static GameOutcome of(const Game& game);
   bool operator==(const GameOutcome&) const = default;
@@ -75,6 +90,8 @@ void add_event(Connection& db, GameId id, const StoredEvent& event);
 void save_phase(Connection& db, GameId id, Phase phase, WallTime now);
 void save_seats(Connection& db, GameId id, const GameOutcome& outcome);
 void save_cut_off(Connection& db, GameId id, std::optional<WallTime> time);
+void save_table_way(Connection& db, GameId id, const TableWay& way);
+void save_corrected_by_player(Connection& db, GameId id, bool is_so);
 
 Error no_such_game(GameId id);
 // Throws that when there is none.

@@ -51,7 +51,10 @@ RoundHeader read_round_header(const Row& row) {
           .start_time = row.get<std::optional<WallTime>>("start_time"),
           .cut_off_time = row.get<std::optional<WallTime>>("cut_off_at"),
           .over_the_board = row.get<bool>("over_the_board"),
-          .revision = row.get<int>("revision")};
+          .revision = row.get<int>("revision"),
+          .shown_number = row.get<int>("shown_number"),
+          .outdated = row.get<bool>("outdated"),
+          .announced_only = row.get<bool>("announced_only")};
 }
 
 Bye read_bye(const Row& row) {
@@ -61,13 +64,15 @@ Bye read_bye(const Row& row) {
 api::Appointment read_appointment(const Row& row) {
   return {.round = row.get<int>("round"),
           .start_time = row.get<std::optional<WallTime>>("starts_at"),
-          .cut_off_time = row.get<std::optional<WallTime>>("cut_off_at")};
+          .cut_off_time = row.get<std::optional<WallTime>>("cut_off_at"),
+          .announced_only = row.get<bool>("announced_only")};
 }
 
 // An annulled game comes before its replay, which so takes its table over.
 void join_games(Connection& db, ChampionshipId id, int round, std::vector<DrawnTable>& tables) {
   for (const Row& row : db.select(
-           R"(SELECT table_number, id, state, army, place, kings, absent
+           R"(SELECT table_number, id, state, over_the_board, deserted, corrected_by_player, army,
+                     place, kings, absent
               FROM games CROSS JOIN LATERAL (SELECT * FROM game_seats WHERE game_id = id OFFSET 0) seat
               WHERE championship_id = $1 AND round = $2 AND table_number BETWEEN $3 AND $4
               ORDER BY id)",
@@ -76,14 +81,27 @@ void join_games(Connection& db, ChampionshipId id, int round, std::vector<DrawnT
     if (const auto game = row.get<GameId>("id"); game != table.game) {
       table = {.number = table.number,
                .seats = table.seats,
+               .over_the_board = row.get<bool>("over_the_board"),
                .game = game,
-               .phase = row.get<Phase>("state")};
+               .phase = row.get<Phase>("state"),
+               .deserted = row.get<bool>("deserted"),
+               .corrected_by_player = row.get<bool>("corrected_by_player")};
     }
     const int place = row.get<int>("place");
     if (place == 0) continue;
     if (!table.results) table.results.emplace();
     (*table.results)[row.get<Army>("army")] = {
         .place = place, .kings_captured = row.get<int>("kings"), .absent = row.get<bool>("absent")};
+  }
+}
+
+void join_moves(Connection& db, ChampionshipId id, int round, std::vector<DrawnTable>& tables) {
+  for (const Row& row : db.select(
+           R"(SELECT table_number, over_the_board FROM moved_tables
+              WHERE championship_id = $1 AND round = $2 AND table_number BETWEEN $3 AND $4)",
+           id, round, tables.front().number, tables.back().number)) {
+    DrawnTable& table = tables.at(row.get<int>("table_number") - tables.front().number);
+    if (table.game == GameId{}) table.over_the_board = row.get<bool>("over_the_board");
   }
 }
 
@@ -126,7 +144,7 @@ void write_byes(Connection& db, ChampionshipId id, const StoredRound& round) {
 std::vector<RoundHeader> round_headers(Connection& db, ChampionshipId id, Numbers rounds) {
   static const std::string kSelect = R"(
       SELECT number, state, stage, coalesce(started_at, starts_at) AS start_time, cut_off_at,
-             over_the_board, revision,)" +
+             over_the_board, revision, shown_number, outdated, announced_only,)" +
                                      kIsUnderWay + R"( AS under_way
       FROM rounds LEFT JOIN appointments
         ON appointments.championship_id = rounds.championship_id AND round = number
@@ -146,7 +164,9 @@ std::vector<DrawnTable> drawn_tables(Connection& db, ChampionshipId id, int roun
     found.back().seats[row.get<Army>("army")] = {.account = row.get<AccountId>("account_id"),
                                                  .computer_level = row.get<int>("computer_level")};
   }
-  if (!found.empty()) join_games(db, id, round, found);
+  if (found.empty()) return found;
+  join_games(db, id, round, found);
+  if (found.back().game == GameId{}) join_moves(db, id, round, found);
   return found;
 }
 
@@ -170,25 +190,30 @@ bool has_seat_in_round(Connection& db, ChampionshipId id, int round, AccountId a
 void save_round(Connection& db, ChampionshipId id, const StoredRound& round,
                 const std::vector<DrawnTable>& before) {
   db.run(R"(INSERT INTO rounds (championship_id, number, state, stage, started_at, over_the_board,
-                                revision)
-            VALUES ($1, $2, $3, $4, $5, $6, $7)
+                                revision, shown_number, outdated)
+            VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)
             ON CONFLICT (championship_id, number) DO UPDATE
-            SET state = $3, stage = $4, started_at = $5, over_the_board = $6, revision = $7)",
+            SET state = $3, stage = $4, started_at = $5, over_the_board = $6, revision = $7,
+                outdated = $9)",
          id, round.number, round.state, round.stage,
-         round.counts() ? round.start_time : std::nullopt, round.over_the_board, round.revision);
+         round.counts() ? round.start_time : std::nullopt, round.over_the_board, round.revision,
+         round.shown_number, round.outdated);
+  db.run("DELETE FROM moved_tables WHERE championship_id = $1 AND round = $2 AND table_number > $3",
+         id, round.number, round.tables.size());
+
   const auto not_among = [](std::vector<DrawnTable> tables, const std::vector<DrawnTable>& others) {
     std::erase_if(tables, [&](const DrawnTable& table) {
       return table.number <= std::ssize(others) && others[table.number - 1].seats == table.seats;
     });
     return tables;
   };
-  const std::vector<int> outdated = column_of(not_among(before, round.tables), &DrawnTable::number);
+  const std::vector<int> changed = column_of(not_among(before, round.tables), &DrawnTable::number);
   db.run(R"(DELETE FROM drawn_seats
             WHERE championship_id = $1 AND round = $2 AND table_number = ANY($3))",
-         id, round.number, outdated);
+         id, round.number, changed);
   db.run(R"(DELETE FROM placements
             WHERE championship_id = $1 AND round = $2 AND (bye IS NOT NULL OR table_number = ANY($3)))",
-         id, round.number, outdated);
+         id, round.number, changed);
   write_seats(db, id, round.number, not_among(round.tables, before));
   write_byes(db, id, round);
 }
@@ -203,11 +228,28 @@ void mark_round_annulled(Connection& db, ChampionshipId id, int number) {
          number);
 }
 
+void mark_rounds_outdated(Connection& db, ChampionshipId id, int first) {
+  db.run(
+      "UPDATE rounds SET outdated = true WHERE championship_id = $1 AND number >= $2 AND NOT "
+      "outdated",
+      id, first);
+}
+
+void save_moved_table(Connection& db, ChampionshipId id, int round, int table,
+                      bool over_the_board) {
+  db.run(R"(INSERT INTO moved_tables (championship_id, round, table_number, over_the_board)
+            VALUES ($1, $2, $3, $4)
+            ON CONFLICT (championship_id, round, table_number) DO UPDATE SET over_the_board = $4)",
+         id, round, table, over_the_board);
+}
+
 Progress progress(Connection& db, ChampionshipId id) {
   static const std::string kSelect = R"(
       SELECT count(*) FILTER (WHERE state = 'started') AS started,
              count(*) FILTER (WHERE state = 'annulled') AS annulled,
              bool_or(state = 'started' AND stage = 'final') AS final_started,
+             array_agg(shown_number ORDER BY number) FILTER (WHERE started_at IS NOT NULL) AS shown,
+             array_agg(shown_number) FILTER (WHERE state = 'started') AS taken,
              count(*) FILTER (WHERE state = 'started' AND NOT)" +
                                      kIsUnderWay + R"() AS finished
       FROM rounds WHERE championship_id = $1)";
@@ -215,7 +257,9 @@ Progress progress(Connection& db, ChampionshipId id) {
   return {.started = row.get<int>("started"),
           .finished = row.get<int>("finished"),
           .annulled = row.get<int>("annulled"),
-          .final_started = row.get<bool>("final_started")};
+          .final_started = row.get<bool>("final_started"),
+          .shown_numbers = row.get<std::vector<int>>("shown"),
+          .shown_numbers_taken = row.get<std::vector<int>>("taken")};
 }
 
 std::optional<WallTime> last_game_end(Connection& db, ChampionshipId id) {
@@ -239,10 +283,10 @@ void save_appointment(Connection& db, ChampionshipId id, const api::Appointment&
   db.run("DELETE FROM appointments WHERE championship_id = $1 AND round = $2", id,
          appointment.round);
   if (!appointment.start_time && !appointment.cut_off_time) return;
-  db.run(
-      "INSERT INTO appointments (championship_id, round, starts_at, cut_off_at) VALUES ($1, $2, "
-      "$3, $4)",
-      id, appointment.round, appointment.start_time, appointment.cut_off_time);
+  db.run(R"(INSERT INTO appointments (championship_id, round, starts_at, cut_off_at, announced_only)
+            VALUES ($1, $2, $3, $4, $5))",
+         id, appointment.round, appointment.start_time, appointment.cut_off_time,
+         appointment.announced_only);
 }
 
 }  // namespace sakkok::db

@@ -16,6 +16,10 @@ struct RoundHeader {
   std::optional<WallTime> cut_off_time;
   bool over_the_board = false;
   int revision = 0;
+  int shown_number = 0;
+  // A result has been corrected since its draw, whether the draw rests on it or not.
+  bool outdated = false;
+  bool announced_only = false;
 
   // Started and not annulled.
   bool counts() const {
@@ -30,10 +34,14 @@ struct DrawnTable {
   int number = 0;
   // As drawn, also where a substitute took over.
   PerArmy<Occupant> seats;
+  // Unset until it has a game, unless the arbiter has moved it.
+  std::optional<bool> over_the_board;
   // The rest is of its last game, once it has one.
   GameId game{};
   std::optional<Phase> phase;
   std::optional<PerArmy<SeatResult>> results;
+  bool deserted = false;
+  bool corrected_by_player = false;
 };
 
 struct Bye {
@@ -66,6 +74,9 @@ void save_round(Connection& db, ChampionshipId id, const StoredRound& round,
                 const std::vector<DrawnTable>& before);
 void discard_round(Connection& db, ChampionshipId id, int number);
 void mark_round_annulled(Connection& db, ChampionshipId id, int number);
+void mark_rounds_outdated(Connection& db, ChampionshipId id, int first);
+// For a round that has not started.
+void save_moved_table(Connection& db, ChampionshipId id, int round, int table, bool over_the_board);
 
 // How many rounds there are. They are numbered from 1, without gaps.
 struct Progress {
@@ -74,6 +85,9 @@ struct Progress {
   int finished = 0;
   int annulled = 0;
   bool final_started = false;
+  // Of all that have started, in order; and of those of them that count.
+  std::vector<int> shown_numbers;
+  std::vector<int> shown_numbers_taken;
 };
 Progress progress(Connection& db, ChampionshipId id);
 

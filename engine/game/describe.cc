@@ -11,18 +11,18 @@ namespace sakkok {
 namespace {
 
 template <typename Predicate>
-std::string armies_caption(const Predicate& is_chosen) {
+std::string armies_caption(const SeatNames& names, const Predicate& is_chosen) {
   std::string first_ones;
   std::string last;
   for (const Army army : kArmies) {
     if (!is_chosen(army)) continue;
     if (!last.empty()) first_ones += (first_ones.empty() ? "" : ", ") + last;
-    last = army_name(army);
+    last = names[army];
   }
   return first_ones.empty() ? last : tr("{0} and {1}", first_ones, last);
 }
 
-std::string places_caption(const PerArmy<SeatResult>& results) {
+std::string places_caption(const PerArmy<SeatResult>& results, const SeatNames& names) {
   std::string caption;
   for (int place = 1; place <= 4; ++place) {
     const auto has_it = [&](Army army) {
@@ -33,37 +33,9 @@ std::string places_caption(const PerArmy<SeatResult>& results) {
     if (!caption.empty()) caption += ", ";
     caption += std::to_string(place);
     if (sharers > 1) caption += "–" + std::to_string(place + sharers - 1);
-    caption += ". " + armies_caption(has_it);
+    caption += ". " + armies_caption(names, has_it);
   }
   return caption;
-}
-
-std::string describe_ruling(Variant game, const Ruling& ruling) {
-  const std::string player = army_name(ruling.player);
-  switch (ruling.kind) {
-    case RulingKind::Warn: return tr("{} is warned.", player);
-    case RulingKind::AdjustTime:
-      return ruling.amount > Millis{}
-                 ? tr("{0} gets {1} more.", player, span_caption(ruling.amount))
-                 : tr("{0} loses {1} of his time.", player, span_caption(-ruling.amount));
-    case RulingKind::TakeBack:
-      return ruling.moves_kept == 0
-                 ? tr("The game goes back to its start.")
-                 : tr_count("The game goes back: {} move stands.",
-                            "The game goes back: {} moves stand.", ruling.moves_kept);
-    case RulingKind::Pause: return tr("The game is paused.");
-    case RulingKind::Adjourn: return tr("The game is adjourned.");
-    case RulingKind::Resume: return tr("The game is resumed.");
-    case RulingKind::Substitute:
-      return ruling.substitute.is_computer() ? tr("The computer takes the seat of {}.", player)
-                                             : tr("A substitute takes the seat of {}.", player);
-    case RulingKind::Forfeit: return tr("{} forfeits the game.", player);
-    case RulingKind::SetResult:
-      return tr("The result is set: {}.", result_caption(game, ruling.results));
-    case RulingKind::Annul: break;
-  }
-  return ruling.replay ? tr("The game is annulled, and is played again.")
-                       : tr("The game has been annulled.");
 }
 
 void describe_player_changes(const Game& before, const Game& after, Army player, Instant now,
@@ -179,16 +151,52 @@ std::string ruling_caption(RulingKind kind) {
   return tr("Annul the game");
 }
 
-std::string result_caption(Variant game, const PerArmy<SeatResult>& results) {
-  const std::string absent = armies_caption([&](Army army) { return results[army].absent; });
+SeatNames colour_names() {
+  SeatNames names;
+  for (const Army army : kArmies) names[army] = army_name(army);
+  return names;
+}
+
+std::string result_caption(Variant game, const PerArmy<SeatResult>& results,
+                           const SeatNames& names) {
+  const std::string absent = armies_caption(names, [&](Army army) { return results[army].absent; });
   const auto is_first = [&](Army army) { return results[army].place == 1; };
-  std::string caption = places_caption(results);
+  std::string caption = places_caption(results, names);
   if (caption.empty()) return tr("Nobody turned up");
   if (has_partners(game)) {
-    caption = std::ranges::all_of(kArmies, is_first) ? tr_in("result", "Draw")
-                                                     : tr("{} win", armies_caption(is_first));
+    caption = std::ranges::all_of(kArmies, is_first)
+                  ? tr_in("result", "Draw")
+                  : tr("{} win", armies_caption(names, is_first));
   }
   return absent.empty() ? caption : tr("{0} (absent: {1})", caption, absent);
+}
+
+std::string describe_ruling(Variant game, const Ruling& ruling, const SeatNames& names) {
+  const std::string& player = names[ruling.player];
+  switch (ruling.kind) {
+    case RulingKind::Warn: return tr("{} is warned.", player);
+    case RulingKind::AdjustTime:
+      return ruling.amount > Millis{}
+                 ? tr("{0} gets {1} more.", player, span_caption(ruling.amount))
+                 : tr("{0} loses {1} of his time.", player, span_caption(-ruling.amount));
+    case RulingKind::TakeBack:
+      return ruling.moves_kept == 0
+                 ? tr("The game goes back to its start.")
+                 : tr_count("The game goes back: {} move stands.",
+                            "The game goes back: {} moves stand.", ruling.moves_kept);
+    case RulingKind::Pause: return tr("The game is paused.");
+    case RulingKind::Adjourn: return tr("The game is adjourned.");
+    case RulingKind::Resume: return tr("The game is resumed.");
+    case RulingKind::Substitute:
+      return ruling.substitute.is_computer() ? tr("The computer takes the seat of {}.", player)
+                                             : tr("A substitute takes the seat of {}.", player);
+    case RulingKind::Forfeit: return tr("{} forfeits the game.", player);
+    case RulingKind::SetResult:
+      return tr("The result is set: {}.", result_caption(game, ruling.results, names));
+    case RulingKind::Annul: break;
+  }
+  return ruling.replay ? tr("The game is annulled, and is played again.")
+                       : tr("The game has been annulled.");
 }
 
 std::string describe_event(Variant game, const Event& event) {
@@ -197,7 +205,7 @@ std::string describe_event(Variant game, const Event& event) {
     case EventKind::Start:
       if (event.absent == PerArmy<bool>{}) return tr("The game begins.");
       return tr("The game begins. Absent: {}.",
-                armies_caption([&](Army army) { return event.absent[army]; }));
+                armies_caption(colour_names(), [&](Army army) { return event.absent[army]; }));
     case EventKind::Move: return move_text(game, event.move);
     case EventKind::Flag: return tr("{} has run out of time.", player);
     case EventKind::OfferDraw: return tr("{} offers a draw.", player);
@@ -220,7 +228,7 @@ std::string describe_event(Variant game, const Event& event) {
     case EventKind::Ruling: break;
   }
   const Ruling& ruling = event.ruling.value();
-  const std::string sentence = describe_ruling(game, ruling);
+  const std::string sentence = describe_ruling(game, ruling, colour_names());
   return ruling.reason.empty() ? sentence : tr("{0} Reason: {1}", sentence, ruling.reason);
 }
 

@@ -20,8 +20,15 @@ std::string exit_caption(Exit exit);          // "Lost on time"; empty for Exit:
 std::string ending_caption(Ending ending);    // "Draw by agreement"
 std::string ruling_caption(RulingKind kind);  // "Take moves back"
 
+// What a sentence calls the four players: by default their colours.
+using SeatNames = PerArmy<std::string>;
+SeatNames colour_names();
+
 // "1. Red, 2-3. White and Dark, 4. Green", or "Red and Green win"
-std::string result_caption(Variant game, const PerArmy<SeatResult>& results);
+std::string result_caption(Variant game, const PerArmy<SeatResult>& results,
+                           const SeatNames& names = colour_names());
+// A sentence, without the reason.
+std::string describe_ruling(Variant game, const Ruling& ruling, const SeatNames& names);
 
 // A sentence, such as "Green offers a draw." A ruling's includes its reason.
 std::string describe_event(Variant game, const Event& event);

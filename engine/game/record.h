@@ -28,5 +28,7 @@ std::string write_records(std::span<const GameRecord> records);
 // Takes a file's bytes, in any usual encoding. Throws an Error that names the line and the fault,
 // also when there is no game.
 std::vector<GameRecord> read_records(std::string_view bytes);
+// The same for a file that must hold one finished game of that kind.
+GameRecord read_finished_record(std::string_view bytes, Variant game);
 
 }  // namespace sakkok

@@ -9,6 +9,7 @@
 #include "engine/game/record.h"
 #include "engine/game/record_tags.h"
 #include "engine/game/words.h"
+#include "engine/rules/names.h"
 #include "engine/rules/notation.h"
 
 namespace sakkok {
@@ -253,6 +254,16 @@ std::vector<GameRecord> read_records(std::string_view bytes) {
                 tr("A file of games can be at most {} MB.", kMaxRecordFileSize >> 20U));
   }
   return RecordReader(with_plain_spaces(decode_text(bytes).text)).read_all();
+}
+
+GameRecord read_finished_record(std::string_view bytes, Variant game) {
+  std::vector<GameRecord> records = read_records(bytes);
+  const Game& first = records.front().game;
+  if (records.size() != 1 || first.variant() != game || !first.result()) {
+    throw Error(Cause::BadInput,
+                tr("The file must hold one finished game of {}.", variant_name(game)));
+  }
+  return std::move(records.front());
 }
 
 }  // namespace sakkok

@@ -48,14 +48,14 @@ class Draw {
     if (std::ssize(available_) < needed) throw too_few(needed, available_.size());
     if (settings_.format == Format::Swiss || settings_.format == Format::PairsSwiss) return swiss();
     const DrawnPlayers drawn = drawn_players({available_.begin(), available_.end()});
-    return drawn.round_of(next_in_rotation(championship_, entries_, drawn));
+    return next_in_rotation(championship_, entries_, drawn);
   }
 
   Round playoff(Stage stage) {
     for (const Round& round : championship_.rounds) {
       if (!std::ranges::all_of(round.tables, &Table::finished)) {
         throw Error(Cause::WrongState,
-                    tr("Round {} is not finished, so the leaders are not known.", round.number));
+                    tr("An earlier round is not finished, so the leaders are not known."));
       }
     }
     const int places = stage == Stage::Final ? table_size_ : 2 * table_size_;
@@ -109,7 +109,8 @@ class Draw {
     for (int a = static_cast<int>(entrants.size()); a < drawn.size(); ++a) {
       for (int b = a + 1; b < drawn.size(); ++b) past.between(a, b).kept_apart = true;
     }
-    return drawn.round_of(pair_swiss(past, scores, random_));
+    const int rounds_left = settings_.rounds - static_cast<int>(championship_.rounds.size());
+    return drawn.round_of(pair_swiss(past, scores, rounds_left, random_));
   }
 
   const Championship& championship_;

@@ -37,7 +37,7 @@ std::vector<Team> teams_of(const Table& table, int sides, const Ratings& ratings
       team.mu += rating.mu;
       team.variance += variance_before_game(rating);
       if (team.members.empty() || team.members.front().player != seat.player) {
-        team.members.push_back({.player = seat.player, .before = rating});
+        team.members.push_back({.player = seat.player, .before = rating, .after = {0, 0}});
       }
     }
     if (rated) teams.push_back(team);
@@ -45,31 +45,45 @@ std::vector<Team> teams_of(const Table& table, int sides, const Ratings& ratings
   return teams;
 }
 
-// Algorithm 4 of Weng and Lin, "A Bayesian Approximation Method for Online Ranking" (2011).
-void update(Team& team, const std::vector<Team>& teams) {
+// Algorithm 4 of Weng and Lin, "A Bayesian Approximation Method for Online Ranking" (2011), for
+// teams that finished in this order. Each member's `after` gets that part of his new rating.
+void add_update(const std::vector<Team*>& order, double part) {
   double spread = 0;
-  for (const Team& other : teams) spread += other.variance + kBeta * kBeta;
+  for (const Team* team : order) spread += team->variance + kBeta * kBeta;
   spread = std::sqrt(spread);
-  const auto strength = [&](const Team& other) { return std::exp(other.mu / spread); };
+  const auto strength = [&](const Team* team) { return std::exp(team->mu / spread); };
 
-  double surprise = 0;
-  double information = 0;
-  for (const Team& ahead : teams) {
-    if (ahead.place > team.place) continue;
-    double rivals = 0;
-    for (const Team& other : teams) rivals += other.place >= ahead.place ? strength(other) : 0;
-    const auto level = static_cast<double>(std::ranges::count(teams, ahead.place, &Team::place));
-    const double chance = strength(team) / rivals;
-    surprise += ((&ahead == &team ? 1 : 0) - chance) / level;
-    information += chance * (1 - chance) / level;
+  for (std::size_t own = 0; own < order.size(); ++own) {
+    double surprise = 1;
+    double information = 0;
+    for (std::size_t ahead = 0; ahead <= own; ++ahead) {
+      double rivals = 0;
+      for (std::size_t other = ahead; other < order.size(); ++other)
+        rivals += strength(order[other]);
+      const double chance = strength(order[own]) / rivals;
+      surprise -= chance;
+      information += chance * (1 - chance);
+    }
+    const double damping = std::sqrt(order[own]->variance) / spread;
+    for (RatingChange& member : order[own]->members) {
+      const double variance = variance_before_game(member.before);
+      const double shrink = 1 - variance / (spread * spread) * damping * information;
+      member.after.mu += part * (member.before.mu + variance / spread * surprise);
+      member.after.sigma += part * std::sqrt(variance * std::max(shrink, kLeastShrink));
+    }
   }
-  const double damping = std::sqrt(team.variance) / spread;
-  for (RatingChange& member : team.members) {
-    const double variance = variance_before_game(member.before);
-    const double shrink = 1 - variance / (spread * spread) * damping * information;
-    member.after = {.mu = member.before.mu + variance / spread * surprise,
-                    .sigma = std::sqrt(variance * std::max(shrink, kLeastShrink))};
-  }
+}
+
+// A tie gets the mean of the updates for its possible orders. The paper's own rule for ties can
+// give a third place as much as a shared first.
+void update(std::vector<Team>& teams) {
+  std::vector<Team*> order(teams.size());
+  std::ranges::transform(teams, order.begin(), [](Team& team) { return &team; });
+  std::vector<std::vector<Team*>> orders;
+  do {
+    if (std::ranges::is_sorted(order, {}, &Team::place)) orders.push_back(order);
+  } while (std::next_permutation(order.begin(), order.end()));
+  for (const auto& each : orders) add_update(each, 1 / static_cast<double>(orders.size()));
 }
 
 }  // namespace
@@ -78,8 +92,8 @@ std::vector<RatingChange> Ratings::add(const Table& result) {
   std::vector<Team> teams = teams_of(result, sides_per_table(variant_), *this);
   std::vector<RatingChange> changes;
   if (teams.size() < 2) return changes;
-  for (Team& team : teams) {
-    update(team, teams);
+  update(teams);
+  for (const Team& team : teams) {
     changes.insert(changes.end(), team.members.begin(), team.members.end());
   }
   for (const RatingChange& change : changes) ratings_[change.player] = change.after;

@@ -29,16 +29,19 @@ class TableScorer {
   RoundScore score(int seat) const {
     RoundScore score{.kind = ScoreKind::Playing, .seat = seat};
     if (sides_ == 2 && !fixed_pairs_) score.partner = entrant_in(seat ^ 2);
-    if (is_absent(seat)) {
-      score.kind = ScoreKind::Absent;
-      return score;
-    }
     for (int other = 0; other < entrants_per_table(settings_.format); ++other) {
-      if (other % sides_ != seat % sides_ && !is_absent(other) && entrant_in(other) != kComputer) {
+      if (other % sides_ == seat % sides_ || entrant_in(other) == kComputer) continue;
+      if (is_absent(other) != is_absent(seat)) {
+        score.walkovers.push_back(entrant_in(other));
+      } else if (!is_absent(seat)) {
         score.opponents.push_back(entrant_in(other));
       }
     }
-    if (table_.finished) add_result(score);
+    if (is_absent(seat)) {
+      score.kind = ScoreKind::Absent;
+    } else if (table_.finished) {
+      add_result(score);
+    }
     return score;
   }
 

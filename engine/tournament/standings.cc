@@ -151,12 +151,16 @@ class Ranking {
   }
 
   // +1 for finishing ahead of someone in the tie and -1 for behind, so that no one gains merely by
-  // having met more of them.
+  // having met more of them. Who did not turn up is behind all who played.
   void add_encounters(const RoundScore& score, std::size_t round, std::vector<Part>& parts) const {
     for (const AccountId opponent : score.opponents) {
       if (!tallies_.at(opponent).is_in_tie) continue;
       const int lead = sheet_.at(opponent)[round].place - score.place;
       parts.push_back({score.round, opponent, Points::whole(std::clamp(lead, -1, 1))});
+    }
+    const Points walkover = Points::whole(score.kind == RoundScore::Kind::Absent ? -1 : 1);
+    for (const AccountId opponent : score.walkovers) {
+      if (tallies_.at(opponent).is_in_tie) parts.push_back({score.round, opponent, walkover});
     }
   }
 

@@ -21,6 +21,7 @@ struct RoundScore {
   int kings = 0;
   AccountId partner{};               // a drawn partner, not a fixed one
   std::vector<AccountId> opponents;  // entrants who turned up
+  std::vector<AccountId> walkovers;  // opponents of whom either he or they did not turn up
 };
 
 // One term of a tie-break's sum.

@@ -4,6 +4,7 @@
 
 #include "base/translate.h"
 #include "engine/tournament/pairing/drawn_players.h"
+#include "engine/tournament/pairing/round_robin.h"
 
 namespace sakkok::tournament {
 namespace {
@@ -32,7 +33,13 @@ class Inspector {
         check_colour(table, seating_[seat], seat - first);
       }
     }
-    check_byes();
+    if (draft_.stage != Stage::Qualifying) return warnings_;
+    const bool is_round_robin = championship_.settings.format == Format::PairsRoundRobin;
+    const int needed = is_round_robin ? rounds_for_all_to_meet() : 0;
+    const bool is_short = needed > championship_.settings.rounds;
+    // Where all meet all, the byes come out even by themselves.
+    if (!is_round_robin || is_short) check_byes();
+    if (is_short) warnings_.push_back({.kind = WarningKind::TooFewRounds, .count = needed});
     return warnings_;
   }
 
@@ -85,6 +92,14 @@ class Inspector {
     }
   }
 
+  int rounds_for_all_to_meet() const {
+    std::vector<Round> rounds = championship_.rounds;
+    rounds.push_back(draft_);
+    const DrawnPlayers field(championship_, entries_, still_taking_part(rounds, entries_), 0);
+    return static_cast<int>(rounds.size()) +
+           least_rounds_for(owed_meetings(field.tally(rounds), field.size(), 1));
+  }
+
   void check_byes() {
     for (const AccountId resting : draft_.forced_byes) {
       if (drawn_.number_of(resting) == kVacant) continue;
@@ -114,8 +129,8 @@ std::vector<Warning> warnings_for(const Championship& championship, const Round&
 }
 
 std::string describe(const Warning& warning, const std::function<std::string(AccountId)>& name_of) {
-  const std::string first = name_of(warning.players.front());
-  const std::string second = name_of(warning.players.back());
+  const std::string first = warning.players.empty() ? "" : name_of(warning.players.front());
+  const std::string second = warning.players.empty() ? "" : name_of(warning.players.back());
   switch (warning.kind) {
     case WarningKind::KeptApart:
       return tr("Table {0}: {1} and {2} should be kept apart.", warning.table, first, second);
@@ -130,6 +145,11 @@ std::string describe(const Warning& warning, const std::function<std::string(Acc
     case WarningKind::Colour:
       return tr("Table {0}: {1} gets the same colour again (earlier games: {2}).", warning.table,
                 first, warning.count);
+    case WarningKind::TooFewRounds:
+      return tr(
+          "Too few rounds are planned for every pair to meet every other. That takes at least {} "
+          "rounds.",
+          warning.count);
     case WarningKind::ByeOutOfTurn: break;
   }
   return tr("{} gets another bye while others have had fewer.", first);

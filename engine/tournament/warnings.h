@@ -10,12 +10,20 @@ namespace sakkok::tournament {
 
 // Something in a draft that the arbiter should see before he publishes it.
 struct Warning {
-  enum class Kind { KeptApart, MeetAgain, PartnersAgain, PairSplit, Colour, ByeOutOfTurn };
+  enum class Kind {
+    KeptApart,
+    MeetAgain,
+    PartnersAgain,
+    PairSplit,
+    Colour,
+    ByeOutOfTurn,
+    TooFewRounds
+  };
 
   Kind kind{};
-  int table = 0;                   // from 1; 0 for a bye
-  std::vector<AccountId> players;  // one or two
-  int count = 0;                   // earlier meetings, games with that colour, or byes
+  int table = 0;                   // from 1; 0 if it is of no table
+  std::vector<AccountId> players;  // up to two
+  int count = 0;  // earlier meetings, games with that colour, byes, or rounds needed
 
   bool operator==(const Warning&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/unicode/text.h"
+#include "base/unicode/time_zone.h"
 #include "engine/game/describe.h"
 #include "proto/mapping/championships.h"
 
@@ -55,6 +56,18 @@ void check_value(std::string& text, std::string_view caption, Longest longest) {
   if (count_characters(text) <= longest.characters) return;
   throw Error(Cause::TooMuch,
               tr("{0}: at most {1} characters are allowed.", tr(caption), longest.characters));
+}
+
+void check_value(std::string& day, std::string_view caption, Day) {
+  day = tidy_text(day);
+  if (day.empty()) return;
+  try {
+    const std::string noon = format_iso_time(parse_local_time(day + " 12:00", "UTC").time, "UTC");
+    day = noon.substr(0, noon.find('T'));
+  } catch (const Error&) {
+    throw Error(Cause::BadInput,
+                tr("{0}: “{1}” is not a day. Write the year first: 2027-01-31.", tr(caption), day));
+  }
 }
 
 template <typename Number>
@@ -123,6 +136,17 @@ void check(api::ChampionshipSettings& settings,
     auto& field = field_in(settings, line.field);
     if (!stored || field != field_in(*stored, line.field)) check_field(field, line);
   });
+  const std::string last_day = settings.last_day.value_or("");
+  if (!last_day.empty() && last_day < settings.first_day.value_or(""))
+    throw Error(Cause::BadInput, tr("The last day must not be before the first."));
+}
+
+api::ChampionshipSettings copy_of(api::ChampionshipSettings settings, std::string name) {
+  settings.name = std::move(name);
+  settings.seed = 0;
+  settings.first_day.reset();
+  settings.last_day.reset();
+  return settings;
 }
 
 void keep_unsent(api::ChampionshipSettings& update, const api::ChampionshipSettings& stored) {

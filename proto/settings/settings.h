@@ -31,6 +31,10 @@ void check(api::GameSettings& settings);
 void check(api::ChampionshipSettings& settings,
            const std::optional<api::ChampionshipSettings>& stored);
 
+// For a new championship like another. It has neither that one's days nor its seed, which would
+// seat the same players as before.
+api::ChampionshipSettings copy_of(api::ChampionshipSettings settings, std::string name);
+
 // Fills in, from what is stored, the settings that an update leaves as they are.
 void keep_unsent(api::ChampionshipSettings& update, const api::ChampionshipSettings& stored);
 

@@ -19,6 +19,8 @@ struct Range {
 struct Longest {
   std::size_t characters;
 };
+// For a day, as 2027-01-31, or none.
+struct Day {};
 // Any value will do, or the engine knows which do not.
 struct Any {};
 
@@ -101,6 +103,10 @@ inline constexpr auto kTable = [] {
       first(&Cup::check_in_required),
       first(&Cup::season_id),
       added(&Cup::venue, "", tr_later("Venue"), Longest{120}),
+      added(&Cup::over_the_board, false),
+      added(&Cup::first_day, "", tr_later("First day"), Day()),
+      added(&Cup::last_day, "", tr_later("Last day"), Day()),
+      added(&Cup::prizes, Any()),
   };
 }();
 

@@ -7,6 +7,7 @@
 #include "db/stores/account_store.h"
 #include "db/stores/championship_store.h"
 #include "server/audit/checks.h"
+#include "server/audit/merges.h"
 #include "server/championships/rights.h"
 #include "server/rpc/fields.h"
 
@@ -30,6 +31,7 @@ void check_everything(db::Connection& db, const std::string& published_head,
                       api::AuditReport& report) {
   const Chain chain = Chain::read(db, published_head);
   report.acts = chain.acts;
+  check_merges(db, chain);
   Replays replays;
   for (const GameId id : games_to_check(db, chain)) {
     const Replay& replay = replays[id] = check_game(db, chain, id);
@@ -41,6 +43,7 @@ void check_everything(db::Connection& db, const std::string& published_head,
     check_championship(db, chain, replays, id);
     ++report.championships;
   }
+  check_seasons(db, chain);
   // Those of championships have been compared above, with their effect on the standings.
   for (const auto& [id, replay] : replays) {
     if (!replay.stale_outcome.empty()) throw Difference(replay.stale_outcome);

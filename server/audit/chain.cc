@@ -17,9 +17,28 @@ struct Voucher {
       const act::OneOf<act::ChampionshipCreated, act::ChampionshipChanged> auto& what) const {
     championship().settings = {recorded.number, what.settings};
   }
+  void operator()(const act::ChampionshipRemoved&) const { championship().removed = true; }
+  void operator()(const act::ChampionshipBroughtBack&) const { championship().removed = false; }
+  void operator()(const act::SeasonCreated& what) const {
+    chain.seasons[what.season] = api::Season{.season_id = what.season};
+  }
+  void operator()(const act::SeasonChanged& what) const {
+    chain.seasons[what.season.season_id] = what.season;
+  }
+  void operator()(const act::SeasonRemoved& what) const { chain.seasons[what.season].reset(); }
+  void operator()(const act::AccountsMerged& what) const {
+    chain.merged_into[what.duplicate] = recorded.subject;
+  }
   void operator()(const act::RoundStarted& what) const { championship().started.push_back(what); }
   void operator()(const act::RoundAnnulled& what) const {
     championship().annulled.insert(what.round);
+  }
+  void operator()(const act::TableMoved& what) const {
+    championship().moved_tables[what.round][what.table] = what.over_the_board;
+  }
+  // The tables of a new draw are other tables.
+  void operator()(const act::OneOf<act::RoundDrawn, act::RoundDiscarded> auto& what) const {
+    championship().moved_tables.erase(what.round);
   }
   void operator()(const act::PointsDeducted& what) const {
     championship().deductions.push_back({.person = {recorded.subject},
@@ -40,11 +59,11 @@ struct Voucher {
 
   // No result rests on these, so their own hashes are all that is checked.
   void operator()(const act::OneOf<
-                  act::ClubChanged, act::SeasonCreated, act::AccountCreated, act::AccountChanged,
-                  act::PasswordReset, act::AccountMadeAnonymous, act::ArbiterAppointed,
-                  act::ArbiterDismissed, act::AnnouncementMade, act::PlayersAdded,
-                  act::RosterImported, act::EntryChanged, act::RoundDrawn, act::SeatsSwapped,
-                  act::RoundPublished, act::RoundScheduled, act::RoundDiscarded> auto&) const {}
+                  act::ClubChanged, act::AccountCreated, act::AccountChanged, act::PasswordReset,
+                  act::AccountMadeAnonymous, act::ArbiterAppointed, act::ArbiterDismissed,
+                  act::AnnouncementMade, act::PlayersAdded, act::RosterImported, act::EntryChanged,
+                  act::SeatsSwapped, act::RoundPublished, act::RoundScheduled, act::CheckInReopened,
+                  act::WaitExtended> auto&) const {}
 };
 
 }  // namespace

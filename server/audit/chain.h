@@ -31,7 +31,10 @@ struct Chain {
     std::optional<Numbered<api::ChampionshipSettings>> settings;
     std::vector<act::Seating> started;
     std::set<int> annulled;
+    // By round and table: whether the arbiter last moved it to a wooden board, or back.
+    std::map<int, std::map<int, bool>> moved_tables;
     std::vector<api::Deduction> deductions;
+    bool removed = false;
   };
   struct OfStep {
     act::Text text;
@@ -42,6 +45,11 @@ struct Chain {
   std::map<GameId, OfGame> games;
   std::map<ChampionshipId, OfChampionship> championships;
   std::map<std::pair<DisputeId, int>, OfStep> dispute_steps;
+  // As each was last changed, or nothing once it is removed. One that was only created has no
+  // rules.
+  std::map<SeasonId, std::optional<api::Season>> seasons;
+  // Each duplicate, with the member who was kept. He may have been merged in his turn.
+  std::map<AccountId, AccountId> merged_into;
 };
 
 }  // namespace sakkok::server

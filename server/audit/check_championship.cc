@@ -3,6 +3,7 @@
 #include "base/translate.h"
 #include "engine/tournament/points.h"
 #include "server/audit/checks.h"
+#include "server/audit/merges.h"
 #include "server/championships/seating.h"
 #include "server/championships/standings.h"
 
@@ -16,7 +17,9 @@ class Rebuilder {
   Rebuilder(const Chain::OfChampionship& chain, const Replays& replays, ChampionshipRecord stored)
       : chain_(chain), replays_(replays), record_(std::move(stored)) {
     restore_settings();
+    check_removal();
     check_seatings();
+    check_moved_tables();
     for (db::StoredRound& round : record_.rounds) restore_results(round);
     restore_deductions();
   }
@@ -36,11 +39,20 @@ class Rebuilder {
     record_.settings = settings;
   }
 
+  void check_removal() {
+    if (record_.removed == chain_.removed) return;
+    note(
+        chain_.removed
+            ? tr("{} is listed, although the chain records its removal.", record_.settings.name)
+            : tr("{} is removed, although the chain does not record that.", record_.settings.name));
+  }
+
   // There are no standings to compare once the seatings differ.
   void check_seatings() const {
-    const auto differs = [&](std::int64_t round) {
+    const auto differs = [&](int number) {
+      const db::StoredRound* round = record_.find_round(number);
       return Difference(tr("The tables or byes of round {0} of {1} are not what the chain records.",
-                           round, record_.settings.name));
+                           round == nullptr ? number : round->shown_number, record_.settings.name));
     };
     for (const act::Seating& started : chain_.started) {
       const db::StoredRound* round = record_.find_round(started.round);
@@ -54,11 +66,25 @@ class Rebuilder {
     }
   }
 
+  void check_moved_tables() {
+    for (const auto& [number, moves] : chain_.moved_tables) {
+      const db::StoredRound* round = record_.find_round(number);
+      if (round == nullptr) continue;
+      for (const db::DrawnTable& table : round->tables) {
+        const auto move = moves.find(table.number);
+        if (move == moves.end() || table.over_the_board == move->second) continue;
+        note(tr(
+            "Whether table {0} of round {1} of {2} is a wooden one is not what the chain records.",
+            table.number, round->shown_number, record_.settings.name));
+      }
+    }
+  }
+
   void restore_results(db::StoredRound& round) {
     const bool is_annulled = chain_.annulled.contains(round.number);
     if (is_annulled != (round.state == api::RoundState::Annulled)) {
-      note(tr("Whether round {0} of {1} is annulled is not what the chain records.", round.number,
-              record_.settings.name));
+      note(tr("Whether round {0} of {1} is annulled is not what the chain records.",
+              round.shown_number, record_.settings.name));
       round.state = is_annulled ? api::RoundState::Annulled : api::RoundState::Finished;
     }
     for (db::DrawnTable& table : round.tables) {
@@ -90,6 +116,13 @@ class Rebuilder {
   std::string first_change_;
 };
 
+Chain::OfChampionship with_kept_members(const Chain& chain, Chain::OfChampionship vouched) {
+  for (act::Seating& seating : vouched.started) seating = after_merges(chain, seating);
+  for (api::Deduction& deduction : vouched.deductions)
+    deduction.person.account_id = kept_member(chain, deduction.person.account_id);
+  return vouched;
+}
+
 // Empty if they agree.
 std::string first_difference(const api::Standings& served, const api::Standings& recomputed) {
   const auto points = [](const api::StandingsRow& row) {
@@ -115,7 +148,8 @@ void check_championship(db::Connection& db, const Chain& chain, const Replays& r
   if (vouched == chain.championships.end() || !vouched->second.settings)
     throw Difference(tr("Championship {} is not in the chain.", raw(id)));
   const auto stored = ChampionshipRecord::load(db, id);
-  const Rebuilder rebuilt(vouched->second, replays, stored);
+  const Chain::OfChampionship recorded = with_kept_members(chain, vouched->second);
+  const Rebuilder rebuilt(recorded, replays, stored);
   const std::string& cause = rebuilt.first_change();
   const std::string effect =
       first_difference(standings_of(stored, tournament::Detail::None),

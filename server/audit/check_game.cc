@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <limits>
 #include <set>
+#include <utility>
 
 #include "base/translate.h"
 #include "db/stores/game_list_store.h"
 #include "proto/mapping/games.h"
 #include "server/audit/checks.h"
+#include "server/audit/merges.h"
 
 namespace sakkok::server {
 namespace {
@@ -65,12 +67,16 @@ void check_rulings(std::map<int, Ruling> vouched, GameId id, const Game& game) {
   }
 }
 
-bool agrees_with_replay(const api::GameSummary& summary, const Game& game) {
+bool agrees_with_replay(const api::GameSummary& summary, const Game& game, const Chain& chain) {
+  const auto kept = [&](Occupant occupant) {
+    occupant.account = kept_member(chain, occupant.account);
+    return occupant;
+  };
   const auto seat_agrees = [&](const api::Seat& seat) {
     std::optional<api::SeatResult> result;
     if (const auto& ending = game.result()) result = to_api(ending->seats[seat.army]);
-    return seat.result == result && from_api(seat.person) == game.occupant(seat.army) &&
-           from_api(seat.replaced.value_or(seat.person)) == game.setup().seats[seat.army];
+    return seat.result == result && from_api(seat.person) == kept(game.occupant(seat.army)) &&
+           from_api(seat.replaced.value_or(seat.person)) == kept(game.setup().seats[seat.army]);
   };
   return summary.state == to_api(game.phase()) && summary.settings.variant == game.variant() &&
          summary.seats.size() == kArmies.size() && std::ranges::all_of(summary.seats, seat_agrees);
@@ -86,16 +92,29 @@ std::vector<GameId> games_to_check(db::Connection& db, const Chain& chain) {
 }
 
 Replay check_game(db::Connection& db, const Chain& chain, GameId id) {
-  const db::StoredGame stored = db::stored_game(db, id);
+  db::StoredGame stored = db::stored_game(db, id);
+  // It is replayed as it was recorded, with the people as they were numbered then.
+  db::MergedAccounts merged = std::exchange(stored.merged, {});
   check_event_hashes(stored);
   const Game game = db::fold(stored);
   const Chain::OfGame vouched = chain.games.contains(id) ? chain.games.at(id) : Chain::OfGame{};
   check_rulings(vouched.rulings, id, game);
   check_sealed_results(vouched, stored, game);
   Replay replay{.events = game.last_event(), .outcome = db::GameOutcome::of(game)};
-  if (!agrees_with_replay(db::game_summary(db, id), game)) {
+  if (!merged.empty() && !vouched.rulings.empty()) {
+    // A merge can show that an arbiter has corrected his own result.
+    stored.merged = std::move(merged);
+    replay.outcome.corrected_by_player = db::GameOutcome::of(db::fold(stored)).corrected_by_player;
+  }
+  const api::GameSummary summary = db::game_summary(db, id);
+  if (!agrees_with_replay(summary, game, chain)) {
     replay.stale_outcome =
         tr("The stored players or result of game {} are not what its events give.", raw(id));
+  } else if (summary.corrected_by_player != replay.outcome.corrected_by_player) {
+    replay.stale_outcome =
+        summary.corrected_by_player
+            ? tr("Game {} is marked as corrected by one of its players, but it was not.", raw(id))
+            : tr("Game {} was corrected by one of its players, but is not marked so.", raw(id));
   }
   return replay;
 }

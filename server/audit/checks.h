@@ -21,6 +21,8 @@ std::vector<GameId> games_to_check(db::Connection& db, const Chain& chain);
 Replay check_game(db::Connection& db, const Chain& chain, GameId id);
 
 void check_disputes(db::Connection& db, const Chain& chain);
+// Their names, rules and championships, and which are removed.
+void check_seasons(db::Connection& db, const Chain& chain);
 
 // Rebuilds it from the chain and the replays, and compares its standings with those that are
 // served.

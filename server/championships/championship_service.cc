@@ -3,8 +3,9 @@
 
 #include "db/stores/account_store.h"
 #include "db/stores/championship_store.h"
+#include "db/stores/entry_store.h"
 #include "engine/tournament/championship.h"
-#include "server/championships/pairs.h"
+#include "server/championships/action_checks.h"
 #include "server/championships/rights.h"
 #include "server/championships/services.h"
 #include "server/championships/settings.h"
@@ -36,9 +37,11 @@ void update_championship(Championships& championships, const Caller& caller, Tra
 
 api::ListChampionshipsResponse list_championships(const Caller& caller, Snapshot& snapshot,
                                                   const api::ListChampionshipsRequest& request) {
+  if (request.removed && !caller.is_arbiter())
+    throw Error(Cause::Forbidden, tr("Only arbiters see the removed championships."));
   api::ListChampionshipsResponse response{
       db::list_championships(snapshot.db, caller.id, ChampionshipId{page_token(request.page)},
-                             page_size(request.page) + 1)};
+                             page_size(request.page) + 1, request.removed)};
   response.next_page_token = drop_extra_item(response.championships, request.page,
                                              &api::ChampionshipSummary::championship_id);
   for (api::ChampionshipSummary& summary : response.championships) {
@@ -53,13 +56,8 @@ api::ListChampionshipsResponse list_championships(const Caller& caller, Snapshot
 void appoint_arbiter(Championships& championships, const Caller& caller, Transaction& tx,
                      const api::AppointArbiterRequest& request) {
   const ChampionshipId id = request.championship_id;
-  const std::string name = db::championship_settings(tx.db, id).name;
+  require_chief(tx.db, caller, id);
   const AccountId chief = db::arbiters(tx.db, id).at(0).person.account_id;
-  if (!caller.is_administrator() && caller.id != chief) {
-    throw Error(
-        Cause::Forbidden,
-        tr("Only the chief arbiter of {}, or an administrator, appoints its arbiters.", name));
-  }
   const api::Account account = db::account(tx.db, request.account_id);
   if (request.dismiss) {
     if (account.account_id == chief)
@@ -79,6 +77,31 @@ void appoint_arbiter(Championships& championships, const Caller& caller, Transac
                                                   : act::ArbiterAppointed{office},
                           .championship = id,
                           .subject = account.account_id});
+}
+
+// Nothing of it is lost: games in progress are adjourned, and can be resumed once it is back.
+api::Done remove_championship(Championships& championships, const Caller& caller, Transaction& tx,
+                              const api::RemoveChampionshipRequest& request) {
+  const ChampionshipId id = request.championship_id;
+  require_chief(tx.db, caller, id);
+  const bool removes = !request.bring_back;
+  if (db::is_removed(tx.db, id) == removes) return {};
+  db::set_removed(tx.db, id, removes);
+  for (const db::RoundHeader& round : db::round_headers(tx.db, id)) {
+    if (!removes || round.state != api::RoundState::Running) continue;
+    championships.rounds.tasks().begin(
+        tx, {.championship = id,
+             .round = round.number,
+             .kind = db::RoundTask::Kind::Rule,
+             .actor = caller.id,
+             .ruling = Ruling{.kind = RulingKind::Adjourn, .arbiter = caller.id}});
+  }
+  db::record_act(
+      tx.db, tx.wall_now, caller.id,
+      {.what = removes ? act::Any(act::ChampionshipRemoved{}) : act::ChampionshipBroughtBack{},
+       .championship = id});
+  championships.rounds.changed(tx, id);
+  return {};
 }
 
 api::Done announce(Championships& championships, const Caller& caller, Transaction& tx,
@@ -110,12 +133,7 @@ void deduct_points(Championships& championships, const Caller& caller, Transacti
                    const api::DeductPointsRequest& request) {
   using tournament::Points;
   const ChampionshipId id = request.championship_id;
-  require_appointment(tx.db, caller, id);
-  const auto championship = ChampionshipOutline::load(tx.db, id);
-  const api::Entry entry = entry_of(tx.db, championship, request.account_id);
-  const std::vector<AccountId> side = side_of(tx.db, championship, entry);
-  if (std::ranges::count(side, caller.id) > 0)
-    throw Error(Cause::Forbidden, tr("An arbiter cannot rule on his own points."));
+  const std::vector<AccountId> side = check_deducting(tx.db, caller, id, request.account_id);
   if (!(std::abs(request.points) <= tournament::kMaxPoints)) {
     throw Error(Cause::BadInput,
                 tr("Points must be between -{0} and {0}.", tournament::kMaxPoints));
@@ -129,11 +147,13 @@ void deduct_points(Championships& championships, const Caller& caller, Transacti
 
   const std::string reason = required_text(request.reason, tr("Reason"));
   db::add_deduction(tx.db, id,
-                    {.person = entry.person,
+                    {.person = {request.account_id},
                      .points = points.to_double(),
                      .reason = reason,
                      .arbiter = {caller.id},
                      .made_time = tx.wall_now});
+  const db::Progress progress = db::progress(tx.db, id);
+  db::mark_rounds_outdated(tx.db, id, progress.started + progress.annulled + 1);
   championships.conclude(tx, caller,
                          {.what = act::PointsDeducted{points.to_double()},
                           .championship = id,
@@ -157,6 +177,7 @@ void serve_championships(Championships& championships) {
   router.write_then_read<rpc::DeductPoints>(Access::Arbiter, bound(deduct_points),
                                             kShowChampionship);
   router.write<rpc::Announce>(Access::Arbiter, bound(announce));
+  router.write<rpc::RemoveChampionship>(Access::Arbiter, bound(remove_championship));
 }
 
 }  // namespace sakkok::server

@@ -14,6 +14,7 @@ ChampionshipRecord read_for_next_round(const Championships& championships, const
                                        const auto& request) {
   ChampionshipRecord record = championships.context.read([&](Snapshot& snapshot) {
     require_director(snapshot.db, caller, request.championship_id);
+    require_not_removed(snapshot.db, request.championship_id);
     return ChampionshipRecord::load(snapshot.db, request.championship_id);
   });
   record.require_next(request.round);
@@ -63,8 +64,12 @@ SeatingStep swap_seats(Championships& championships, const Caller& caller,
 Job start_round(Championships& championships, const Caller& caller,
                 const api::StartRoundRequest& request) {
   const ChampionshipRecord record = read_for_next_round(championships, caller, request);
-  PreparedRound prepared = championships.rounds.prepare(record);
-  prepared.round.over_the_board = request.over_the_board;
+  PreparedRound prepared = championships.rounds.prepare(
+      record, request.although_outdated ? Outdated::All : Outdated::AllButFinals);
+  if (request.over_the_board && request.online)
+    throw Error(Cause::BadInput, tr("A round starts either online or on wooden boards."));
+  if (request.over_the_board || request.online)
+    prepared.round.over_the_board = request.over_the_board;
   return [&championships, prepared, actor = caller.id](Transaction& tx) {
     championships.rounds.start(tx, prepared, actor);
   };

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "base/translate.h"
 #include "engine/tournament/championship.h"
+#include "server/accounts/rules.h"
 
 namespace sakkok::server {
 
@@ -15,6 +16,7 @@ void require_room(std::size_t players) {
 }
 
 void require_enterable(const api::Account& account) {
+  if (account.kept_account_id != AccountId{}) throw merged_away(account);
   if (account.disabled)
     throw Error(Cause::WrongState, tr("The account of {} is disabled.", account.name));
 }

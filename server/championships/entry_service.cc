@@ -1,4 +1,4 @@
-// AddPlayers and UpdateEntry.
+// AddPlayers, UpdateEntry and ReopenCheckIn.
 #include <algorithm>
 
 #include "db/stores/account_store.h"
@@ -83,12 +83,29 @@ void update_entry(Championships& championships, const Caller& caller, Transactio
   } else {
     if (request.pair) check_new_pairs(tx.db, championship, {entry});
     db::save_entry(tx.db, id, entry);
+    // The member keeps it for his next entry.
+    if (request.rating)
+      championships.context.notices.post(tx, {.kind = api::NoticeKind::AccountsChanged});
   }
   championships.conclude(
       tx, caller,
       {.what = act::EntryChanged{entry.checked_in, entry.withdrawn, entry.requested_byes},
        .championship = id,
        .subject = player});
+}
+
+void reopen_check_in(Championships& championships, const Caller& caller, Transaction& tx,
+                     const api::ReopenCheckInRequest& request) {
+  const ChampionshipId id = request.championship_id;
+  require_director(tx.db, caller, id);
+  const auto championship = ChampionshipOutline::load(tx.db, id);
+  championship.require_unfinished();
+  if (!championship.settings.check_in_required) {
+    throw Error(Cause::WrongState, tr("{} has no check-in. Turn it on in the settings first.",
+                                      championship.settings.name));
+  }
+  db::check_everybody_out(tx.db, id);
+  championships.conclude(tx, caller, {.what = act::CheckInReopened{}, .championship = id});
 }
 
 api::Championship show_entry(const Caller& caller, Snapshot& snapshot,
@@ -112,6 +129,8 @@ void serve_entries(Championships& championships) {
   };
   router.write_then_read<rpc::AddPlayers>(Access::Member, bound(add_players), kShowChampionship);
   router.write_then_read<rpc::UpdateEntry>(Access::Member, bound(update_entry), show_entry);
+  router.write_then_read<rpc::ReopenCheckIn>(Access::Arbiter, bound(reopen_check_in),
+                                             kShowChampionship);
 }
 
 }  // namespace sakkok::server

@@ -41,7 +41,7 @@ std::vector<api::RatingPoint> RatingList::history_of(AccountId player) const {
 
 std::shared_ptr<const RatingList> RatingCache::list(db::Connection& db, Variant variant) {
   // A hash and not a number, which a restored database would reach again by other acts.
-  const std::string last_act = db::last_championship_game_act(db);
+  const std::string last_act = db::last_act_on_ratings(db);
   {
     const std::lock_guard lock(mutex_);
     if (const Kept& kept = kept_[variant]; kept.last_act == last_act) return kept.list;

@@ -1,5 +1,7 @@
 #include "server/championships/record.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "base/translate.h"
@@ -7,6 +9,8 @@
 #include "db/stores/championship_store.h"
 #include "db/stores/entry_store.h"
 #include "proto/mapping/championships.h"
+#include "proto/settings/round_numbers.h"
+#include "proto/settings/settings.h"
 
 namespace sakkok::server {
 namespace {
@@ -16,11 +20,19 @@ int count_final_rounds(api::Finals finals) {
   return finals == api::Finals::Final ? 1 : 2;
 }
 
+// For a request that names the wrong round: its sender needs the serial number too.
+std::string both_numbers(const ChampionshipOutline& championship, int round) {
+  const int shown = championship.shown_number(round);
+  return shown == round ? std::to_string(round) : fmt::format("{} (#{})", shown, round);
+}
+
 }  // namespace
 
 ChampionshipOutline ChampionshipOutline::load(db::Connection& db, ChampionshipId id) {
-  return {
-      .id = id, .settings = db::championship_settings(db, id), .progress = db::progress(db, id)};
+  return {.id = id,
+          .settings = db::championship_settings(db, id),
+          .progress = db::progress(db, id),
+          .removed = db::is_removed(db, id)};
 }
 
 api::ChampionshipState ChampionshipOutline::state() const {
@@ -40,6 +52,23 @@ bool ChampionshipOutline::has_fixed_pairs() const {
   return tournament::has_fixed_pairs(from_api(settings.format));
 }
 
+bool ChampionshipOutline::is_usually_over_the_board() const {
+  return setting::value<&api::ChampionshipSettings::over_the_board>(settings);
+}
+
+std::vector<int> ChampionshipOutline::shown_numbers() const {
+  const int last = settings.rounds + count_final_rounds(settings.finals) + progress.annulled;
+  std::vector<int> numbers = progress.shown_numbers;
+  for (int free = 1; std::ssize(numbers) < last; ++free) {
+    if (std::ranges::count(progress.shown_numbers_taken, free) == 0) numbers.push_back(free);
+  }
+  return numbers;
+}
+
+int ChampionshipOutline::shown_number(int round) const {
+  return shown_round(shown_numbers(), round);
+}
+
 void ChampionshipOutline::require_unfinished() const {
   if (state() != api::ChampionshipState::Finished) return;
   throw Error(Cause::WrongState, tr("{} has no round left to play.", settings.name));
@@ -48,18 +77,20 @@ void ChampionshipOutline::require_unfinished() const {
 void ChampionshipOutline::require_to_come(int round) const {
   const int last = settings.rounds + count_final_rounds(settings.finals) + progress.annulled;
   if (next_round() == 0 || round < next_round() || round > last) {
-    throw Error(Cause::WrongState, tr("Round {} is not one of the rounds to come.", round));
+    throw Error(Cause::WrongState,
+                tr("Round {} is not one of the rounds to come.", both_numbers(*this, round)));
   }
 }
 
 void ChampionshipOutline::require_next(int round) const {
   if (round >= 1 && round <= progress.started + progress.annulled)
-    throw Error(Cause::Duplicate, tr("Round {} has already started.", round));
+    throw Error(Cause::Duplicate, tr("Round {} has already started.", shown_number(round)));
   if (next_round() == 0)
     throw Error(Cause::WrongState, tr("{} has no round left to play.", settings.name));
   if (round != next_round())
     throw Error(Cause::WrongState,
-                tr("The next round is round {0}, not round {1}.", next_round(), round));
+                tr("The next round is round {0}, not round {1}.", both_numbers(*this, next_round()),
+                   both_numbers(*this, round)));
 }
 
 ChampionshipRecord ChampionshipRecord::load(db::Connection& db, ChampionshipId id) {
@@ -93,6 +124,22 @@ db::RoundHeader round_header(db::Connection& db, ChampionshipId id, int number) 
   const std::vector<db::RoundHeader> found = db::round_headers(db, id, {number, number});
   if (found.empty()) throw not_drawn(number);
   return found.front();
+}
+
+db::DrawnTable table_of(db::Connection& db, ChampionshipId id, const db::RoundHeader& round,
+                        int table) {
+  const auto found = db::drawn_tables(db, id, round.number, {table, table});
+  if (found.empty())
+    throw Error(Cause::NotFound, tr("Round {0} has no table {1}.", round.shown_number, table));
+  return found.front();
+}
+
+db::RoundHeader counting_round(db::Connection& db, ChampionshipId id, int number) {
+  const db::RoundHeader round = round_header(db, id, number);
+  if (!round.counts())
+    throw Error(Cause::WrongState,
+                tr("Round {} has not started, or is annulled.", round.shown_number));
+  return round;
 }
 
 api::Entry entry_of(db::Connection& db, const ChampionshipOutline& championship, AccountId player) {

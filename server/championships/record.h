@@ -13,12 +13,17 @@ struct ChampionshipOutline {
   ChampionshipId id{};
   api::ChampionshipSettings settings;
   db::Progress progress;
+  bool removed = false;
 
   api::ChampionshipState state() const;
   // The round to draw or start next, or 0 when none is left.
   int next_round() const;
   bool has_round_running() const { return progress.finished < progress.started; }
   bool has_fixed_pairs() const;
+  bool is_usually_over_the_board() const;
+  // The numbers that people read, of all the rounds that are planned. See round_numbers.h.
+  std::vector<int> shown_numbers() const;
+  int shown_number(int round) const;
 
   // Each throws an Error that says why not.
   void require_unfinished() const;
@@ -51,6 +56,11 @@ void require_unchanged(db::Connection& db, ChampionshipId id, std::int64_t versi
 Error not_drawn(int round);
 // Throws that when there is none.
 db::RoundHeader round_header(db::Connection& db, ChampionshipId id, int number);
+// Throws an Error when there is none.
+db::DrawnTable table_of(db::Connection& db, ChampionshipId id, const db::RoundHeader& round,
+                        int table);
+// Throws an Error unless it has started, and is not annulled.
+db::RoundHeader counting_round(db::Connection& db, ChampionshipId id, int number);
 // Throws an Error when he is not entered.
 api::Entry entry_of(db::Connection& db, const ChampionshipOutline& championship, AccountId player);
 

@@ -12,5 +12,9 @@ void require_director(db::Connection& db, const Caller& caller, ChampionshipId i
 
 // Only its arbiters change results and points. An administrator appoints himself first.
 void require_appointment(db::Connection& db, const Caller& caller, ChampionshipId id);
+// Its chief arbiter, or an administrator.
+void require_chief(db::Connection& db, const Caller& caller, ChampionshipId id);
+// A removed championship stays as it is until it is brought back.
+void require_not_removed(db::Connection& db, ChampionshipId id);
 
 }  // namespace sakkok::server

@@ -16,10 +16,13 @@ constexpr auto kLatestStart = std::chrono::hours(1);
 // Nothing when the next round waits for the arbiter, or for the round before it.
 std::optional<WallTime> due_time(db::Connection& db, const ChampionshipOutline& championship) {
   const int next = championship.next_round();
-  if (next == 0 || championship.has_round_running()) return std::nullopt;
+  if (next == 0 || championship.has_round_running() || championship.removed) return std::nullopt;
   const std::optional<WallTime> last_end = db::last_game_end(db, championship.id);
-  if (const auto set = db::appointment(db, championship.id, next).start_time)
+  const api::Appointment appointment = db::appointment(db, championship.id, next);
+  if (const auto set = appointment.start_time) {
+    if (appointment.announced_only) return std::nullopt;
     return std::max(*set, last_end.value_or(*set));
+  }
 
   if (!championship.settings.automatic_rounds || next == 1 || !last_end) return std::nullopt;
   const db::RoundHeader before = round_header(db, championship.id, next - 1);
@@ -29,10 +32,26 @@ std::optional<WallTime> due_time(db::Connection& db, const ChampionshipOutline& 
 
 }  // namespace
 
+void require_can_start(const ChampionshipOutline& championship, const api::Appointment& appointment,
+                       WallTime now) {
+  const int round = championship.shown_number(championship.next_round());
+  if (championship.has_round_running()) {
+    throw Error(Cause::WrongState,
+                tr("Round {} cannot start while games of an earlier round are unfinished.", round));
+  }
+  if (appointment.cut_off_time && *appointment.cut_off_time <= now) {
+    throw Error(Cause::WrongState,
+                tr("The cut-off of round {} has passed. Set a later one first.", round));
+  }
+}
+
 RoundStarter::RoundStarter(const Context& context, LiveGames& games)
     : context_(context), tasks_(context, games, std::bind_front(&RoundStarter::changed, this)) {
-  games.on_result([this](Transaction& tx, const api::GameSummary& game) {
-    if (game.championship_id != ChampionshipId{}) changed(tx, game.championship_id);
+  games.on_result([this](Transaction& tx, const LiveGames::ResultChange& change) {
+    const ChampionshipId id = change.game.championship_id;
+    if (id == ChampionshipId{}) return;
+    if (change.replaces_a_result) db::mark_rounds_outdated(tx.db, id, change.game.round + 1);
+    changed(tx, id);
   });
   const auto review_all = [this](Transaction& tx) {
     for (const ChampionshipId id : db::championship_ids(tx.db)) review(tx, id);
@@ -41,18 +60,20 @@ RoundStarter::RoundStarter(const Context& context, LiveGames& games)
   context_.writer.after_each_interruption(review_all);
 }
 
-PreparedRound RoundStarter::prepare(const ChampionshipRecord& record) const {
-  const int round = record.next_round();
-  if (record.has_round_running()) {
+PreparedRound RoundStarter::prepare(const ChampionshipRecord& record, Outdated outdated) const {
+  require_can_start(record, record.appointment(record.next_round()), context_.writer.wall_now());
+  db::StoredRound round = ready_next_round(record);
+  const bool may_be_outdated = outdated == Outdated::All || (outdated == Outdated::AllButFinals &&
+                                                             round.stage == api::Stage::Main);
+  if (!may_be_outdated && rests_on_corrected_result(record, round)) {
     throw Error(Cause::WrongState,
-                tr("Round {} cannot start while games of an earlier round are unfinished.", round));
+                tr("This seating rests on a result that has been corrected since. Draw the round "
+                   "again, or confirm that it starts as it is."));
   }
-  const std::optional<WallTime> cut_off = record.appointment(round).cut_off_time;
-  if (cut_off && *cut_off <= context_.writer.wall_now()) {
-    throw Error(Cause::WrongState,
-                tr("The cut-off of round {} has passed. Set a later one first.", round));
-  }
-  return PreparedRound::of(record, ready_next_round(record));
+  // The arbiter has seen it, so only a later correction is news.
+  round.outdated = false;
+  round.over_the_board = record.is_usually_over_the_board();
+  return PreparedRound::of(record, round);
 }
 
 void RoundStarter::start(Transaction& tx, PreparedRound prepared, AccountId actor) {
@@ -105,7 +126,7 @@ void RoundStarter::start_by_itself(ChampionshipId id) {
   });
   if (!record) return;
   try {
-    context_.writer.post([this, id, prepared = prepare(*record)](Transaction& tx) {
+    context_.writer.post([this, id, prepared = prepare(*record, Outdated::None)](Transaction& tx) {
       db::championship_version(tx.db, id) == prepared.version ? start(tx, prepared, {})
                                                               : review(tx, id);
     });
@@ -122,7 +143,7 @@ void RoundStarter::tell_arbiters(const ChampionshipOutline& championship) const 
     const LanguageScope scope(language);
     if (!notice.text.empty()) notice.text += '\n';
     notice.text += tr("Round {} could not start by itself. Start it by hand to see why.",
-                      championship.next_round());
+                      championship.shown_number(championship.next_round()));
   }
   context_.writer.post([this, notice](Transaction& tx) {
     context_.notices.post(

@@ -7,13 +7,20 @@
 
 namespace sakkok::server {
 
+// Throws an Error if the next round cannot start now, whatever its seating.
+void require_can_start(const ChampionshipOutline& championship, const api::Appointment& appointment,
+                       WallTime now);
+
+// Which seatings may start although they rest on a result that has been corrected since.
+enum class Outdated { None, AllButFinals, All };
+
 // Starts rounds: on an arbiter's word, at their set time, or after the round before.
 class RoundStarter {
  public:
   RoundStarter(const Context& context, LiveGames& games);
 
   // The next round's seating. It may be slow. Throws an Error that says why the round cannot start.
-  PreparedRound prepare(const ChampionshipRecord& record) const;
+  PreparedRound prepare(const ChampionshipRecord& record, Outdated outdated) const;
   // Stores the seating and creates its games. Nobody as the actor is the server.
   void start(Transaction& tx, PreparedRound prepared, AccountId actor);
 

@@ -34,7 +34,7 @@ RoundTasks::RoundTasks(const Context& context, LiveGames& games, OnFinished on_f
 }
 
 bool RoundTasks::begin(Transaction& tx, const db::RoundTask& task) {
-  if (db::round_task(tx.db, task.championship, task.round)) throw round_is_busy(task.round);
+  if (db::round_task(tx.db, task.championship, task.round)) throw round_is_busy();
   return do_next_tables(tx, task);
 }
 
@@ -75,7 +75,7 @@ void RoundTasks::do_table(Transaction& tx, const db::RoundTask& task,
                          .round = round.number,
                          .table = table.number,
                          .partner_covers_absence = !championship.has_fixed_pairs(),
-                         .over_the_board = round.over_the_board,
+                         .over_the_board = table.over_the_board.value_or(round.over_the_board),
                          .cut_off = round.cut_off_time,
                          .creator = task.actor});
       break;
@@ -87,21 +87,24 @@ void RoundTasks::do_table(Transaction& tx, const db::RoundTask& task,
       const Ruling& ruling = task.ruling.value();
       const Game* game = readable_game(tx, games_, table.game);
       // An annulled round keeps no game, also none in which its arbiter stood in for somebody.
-      if (game != nullptr && would_change(*game, ruling.kind) &&
-          (ruling.kind == RulingKind::Annul || !has_sat(*game, ruling.arbiter))) {
+      if (game != nullptr && would_change(table, *game, ruling.kind) &&
+          (ruling.kind == RulingKind::Annul || championship.removed ||
+           !has_sat(*game, ruling.arbiter))) {
         games_.impose(tx, table.game, ruling);
       }
   }
 }
 
-Error round_is_busy(int round) {
+Error round_is_busy() {
   return {Cause::Unavailable,
-          tr("The server is still working through the tables of round {}. Try again.", round)};
+          tr("The server is still working through the tables of this round. Try again.")};
 }
 
-bool would_change(const Game& game, RulingKind kind) {
+bool would_change(const db::DrawnTable& table, const Game& game, RulingKind kind) {
   if (kind == RulingKind::Annul) return game.phase() != Phase::Annulled;
-  if (game.is_over()) return false;
+  if (game.is_over() ||
+      (table.over_the_board == true && (game.has_started() || kind != RulingKind::Resume)))
+    return false;
   if (kind == RulingKind::Adjourn) return game.phase() != Phase::Adjourned;
   return game.is_paused_by_arbiter() == (kind == RulingKind::Resume);
 }

@@ -30,9 +30,9 @@ class RoundTasks {
 };
 
 // The round has a task under way. This has the client try again.
-Error round_is_busy(int round);
+Error round_is_busy();
 
-// For a ruling on a whole round.
-bool would_change(const Game& game, RulingKind kind);
+// For a ruling on a whole round. Only an annulment concerns a wooden board.
+bool would_change(const db::DrawnTable& table, const Game& game, RulingKind kind);
 
 }  // namespace sakkok::server

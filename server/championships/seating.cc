@@ -44,6 +44,40 @@ class Seating {
     return tournament::draw_round(to_tournament(record_), available_);
   }
 
+  bool is_available(AccountId entrant) const { return is_among(available_, entrant); }
+  bool has_seat(const tournament::Round& round, AccountId entrant) const {
+    return is_among(placed(round), entrant);
+  }
+
+  // These finals as they would be drawn now. Nothing while an earlier game has no result.
+  std::optional<tournament::Round> finals_due(const tournament::Round& finals) const {
+    tournament::Championship before = to_tournament(record_);
+    std::erase_if(before.rounds,
+                  [&](const tournament::Round& round) { return round.number >= finals.number; });
+    // Once they have started, who has left or come since is of no account.
+    EntrantIds candidates = available_;
+    if (finals.number != record_.next_round()) {
+      for (const AccountId entrant : placed(finals)) candidates.push_back(entrant);
+    }
+    try {
+      return tournament::draw_round(before, candidates);
+    } catch (const Error& refusal) {
+      if (refusal.cause() != Cause::WrongState) throw;
+      return std::nullopt;
+    }
+  }
+
+  // Who sits together, whatever the colours and the tables' order.
+  std::set<std::set<AccountId>> companies(const tournament::Round& round) const {
+    std::set<std::set<AccountId>> all;
+    for (const tournament::Table& table : round.tables) {
+      std::set<AccountId> company;
+      for (int seat = 0; seat < seats_per_table(); ++seat) company.insert(occupant(table, seat));
+      all.insert(std::move(company));
+    }
+    return all;
+  }
+
   // Those who have a seat or a forced bye, and no longer want it.
   EntrantIds leavers(const tournament::Round& round) const {
     EntrantIds left = placed(round);
@@ -108,12 +142,16 @@ class Seating {
                            .stage = to_api(drawn.stage),
                            .start_time = record_.appointment(number).start_time,
                            .cut_off_time = record_.appointment(number).cut_off_time,
-                           .revision = prepared != nullptr ? prepared->revision + 1 : 1}};
+                           .revision = prepared != nullptr ? prepared->revision + 1 : 1,
+                           .shown_number = record_.shown_number(number),
+                           .announced_only = record_.appointment(number).announced_only}};
     const Occupant computer{.computer_level = std::max(record_.settings.filler_level, 1)};
     std::set<AccountId> placed;
     for (const tournament::Table& table : drawn.tables) {
       db::DrawnTable& seated = round.tables.emplace_back();
       seated.number = static_cast<int>(round.tables.size());
+      if (prepared != nullptr && seated.number <= std::ssize(prepared->tables))
+        seated.over_the_board = prepared->tables[seated.number - 1].over_the_board;
       for (const Army army : kArmies) {
         const AccountId player = table.seats.at(index_of(army)).player;
         seated.seats[army] = player == kComputer ? computer : Occupant{.account = player};
@@ -134,7 +172,6 @@ class Seating {
     return round;
   }
 
- private:
   EntrantIds placed(const tournament::Round& round) const {
     EntrantIds ids = round.forced_byes;
     for (const tournament::Table& table : round.tables) {
@@ -145,6 +182,7 @@ class Seating {
     return ids;
   }
 
+ private:
   const ChampionshipRecord& record_;
   Entrants entrants_;
   EntrantIds available_;
@@ -157,7 +195,29 @@ struct Place {
   std::function<void(AccountId)> give;
 };
 
-Place place_at(const Seating& seating, tournament::Round& round, const api::Spot& spot) {
+// Anybody who is entered and could play may take a seat in the finals.
+Place place_outside_finals(const ChampionshipRecord& record, const Seating& seating,
+                           const tournament::Round& finals, AccountId player) {
+  if (std::ranges::none_of(record.entries, [&](const api::Entry& entry) {
+        return entry.person.account_id == player;
+      }))
+    throw Error(Cause::NotFound, tr("This member is not entered in {}.", record.settings.name));
+  const AccountId entrant = seating.entrants().entrant_of(player);
+  const std::string name = seating.entrants().name(entrant);
+  if (seating.has_seat(finals, entrant))
+    throw Error(Cause::WrongState, tr("{} has a seat in this round already.", name));
+  if (!seating.is_available(entrant)) {
+    throw Error(
+        Cause::WrongState,
+        tr("{} has withdrawn, has not checked in, or has asked to sit this round out.", name));
+  }
+  return {entrant, [](AccountId) {}};
+}
+
+Place place_at(const ChampionshipRecord& record, const Seating& seating, tournament::Round& round,
+               const api::Spot& spot) {
+  if (spot.table == 0 && round.stage != tournament::Stage::Qualifying)
+    return place_outside_finals(record, seating, round, spot.account_id);
   if (spot.table == 0) {
     for (AccountId& entrant : round.forced_byes) {
       const auto& members = seating.entrants().members(entrant);
@@ -178,6 +238,22 @@ Place place_at(const Seating& seating, tournament::Round& round, const api::Spot
           [&seating, &table, seat](AccountId other) { seating.put(table, seat, other); }};
 }
 
+void warn_of_qualification(const Seating& seating, const tournament::Round& finals,
+                           std::vector<std::string>& sentences) {
+  const std::optional<tournament::Round> due = seating.finals_due(finals);
+  if (!due) return;
+  for (const AccountId entrant : seating.placed(finals)) {
+    if (!seating.has_seat(*due, entrant) && seating.is_available(entrant))
+      sentences.push_back(
+          tr("{} has a seat, but has not qualified.", seating.entrants().name(entrant)));
+  }
+  for (const AccountId entrant : seating.placed(*due)) {
+    if (!seating.has_seat(finals, entrant))
+      sentences.push_back(
+          tr("{} has qualified, but has no seat.", seating.entrants().name(entrant)));
+  }
+}
+
 }  // namespace
 
 db::StoredRound draw_next_round(const ChampionshipRecord& record) {
@@ -190,19 +266,36 @@ db::StoredRound ready_next_round(const ChampionshipRecord& record) {
   if (prepared == nullptr) return draw_next_round(record);
   const Seating seating(record);
   const auto mended = seating.mended(to_tournament(*prepared, seating.entrants()));
-  return seating.as_round(mended ? *mended : seating.draw());
+  db::StoredRound ready = seating.as_round(mended ? *mended : seating.draw());
+  ready.outdated = mended && prepared->outdated;
+  return ready;
 }
 
 db::StoredRound with_spots_swapped(const ChampionshipRecord& record, const db::StoredRound& round,
                                    const api::Spot& first, const api::Spot& second) {
   const Seating seating(record);
   tournament::Round edited = to_tournament(round, seating.entrants());
-  const Place one = place_at(seating, edited, first);
-  const Place other = place_at(seating, edited, second);
+  const Place one = place_at(record, seating, edited, first);
+  const Place other = place_at(record, seating, edited, second);
   one.give(other.entrant);
   other.give(one.entrant);
   std::erase(edited.forced_byes, kComputer);
-  return seating.as_round(edited);
+  db::StoredRound swapped = seating.as_round(edited);
+  swapped.outdated = round.outdated;
+  return swapped;
+}
+
+bool rests_on_corrected_result(const ChampionshipRecord& record, const db::StoredRound& round) {
+  if (!round.outdated || round.state == api::RoundState::Annulled) return false;
+  if (round.stage == api::Stage::Main) {
+    const api::Format format = record.settings.format;
+    return (format == api::Format::Swiss || format == api::Format::PairsSwiss) &&
+           round.state != api::RoundState::Finished;
+  }
+  const Seating seating(record);
+  const tournament::Round finals = to_tournament(round, seating.entrants());
+  const std::optional<tournament::Round> due = seating.finals_due(finals);
+  return !due || seating.companies(*due) != seating.companies(finals);
 }
 
 std::vector<std::string> seating_warnings(const ChampionshipRecord& record,
@@ -211,11 +304,22 @@ std::vector<std::string> seating_warnings(const ChampionshipRecord& record,
   const Entrants& entrants = seating.entrants();
   const tournament::Round draft = to_tournament(round, entrants);
   std::vector<std::string> sentences;
+  if (rests_on_corrected_result(record, round)) {
+    sentences.push_back(
+        round.is_in_preparation()
+            ? tr("A result has been corrected since this round was drawn. Draw it again.")
+            : tr("A result has been corrected since this round was drawn. To draw it again, annul "
+                 "it."));
+  }
+  if (round.stage != api::Stage::Main) warn_of_qualification(seating, draft, sentences);
+  if (!round.is_in_preparation()) return sentences;
+
+  const std::size_t earlier = sentences.size();
   for (const AccountId entrant : seating.leavers(draft))
     sentences.push_back(tr("{} no longer plays in this round.", entrants.name(entrant)));
   for (const AccountId entrant : seating.newcomers(draft))
     sentences.push_back(tr("{} has come since the draw.", entrants.name(entrant)));
-  if (!sentences.empty()) {
+  if (sentences.size() > earlier) {
     sentences.push_back(
         seating.mended(draft)
             ? tr("When the round is published or started, free seats go to those who have none.")

@@ -14,7 +14,7 @@ struct Championships {
   LiveGames& games;
   RoundStarter rounds;
 
-  // Ends a change: records the act, and tells the members.
+  // Ends a change: records the act, and tells the members. It refuses a removed championship.
   void conclude(Transaction& tx, const Caller& caller, const db::Act& act);
 };
 
@@ -32,9 +32,13 @@ void deduct_points(Championships& championships, const Caller& caller, Transacti
 void serve_championships(Championships& championships);
 void serve_entries(Championships& championships);
 void serve_roster_import(Championships& championships);
+void serve_merges(Championships& championships);
 void serve_draws(Championships& championships);
 void serve_rounds(Championships& championships);
+void serve_tables(Championships& championships);
+void serve_action_checks(const Context& context);
 void serve_standings(const Context& context);
+void serve_seasons(const Context& context);
 void serve_results(const Context& context);
 
 }  // namespace sakkok::server

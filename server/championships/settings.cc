@@ -5,8 +5,10 @@
 
 #include "base/crypto/crypto.h"
 #include "db/stores/championship_store.h"
+#include "db/stores/season_store.h"
 #include "proto/mapping/championships.h"
 #include "proto/settings/settings.h"
+#include "server/championships/prize_rules.h"
 #include "server/games/live_games.h"
 
 namespace sakkok::server {
@@ -36,6 +38,7 @@ api::ChampionshipSettings checked_settings(db::Connection& db, api::Championship
   if (settings.name.empty())
     throw Error(Cause::BadInput, tr("{}: this must not be empty.", tr("Name")));
   check_playable(settings.game);
+  if (settings.prizes) check_prizes(*settings.prizes);
   fill_and_check_scoring(settings.scoring, settings.game.variant);
   if (settings.tie_breaks.empty()) settings.tie_breaks = setting::usual_tie_breaks();
   // Short enough to be noted down and typed in again.

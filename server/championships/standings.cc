@@ -1,11 +1,10 @@
 #include "server/championships/standings.h"
 
 #include <algorithm>
-#include <unordered_map>
+#include <set>
+#include <span>
 
 #include "base/translate.h"
-#include "base/unicode/text.h"
-#include "engine/tournament/season.h"
 #include "server/championships/entrants.h"
 
 namespace sakkok::server {
@@ -66,6 +65,7 @@ api::RoundScore crosstable_cell(Variant game, const CountingTables& tables, Acco
   cell.table = table.number;
   cell.game_id = table.game;
   cell.army = own;
+  cell.corrected_by_player = table.corrected_by_player;
   for (const Army army : kArmies) {
     const AccountId other = table.seats[army].account;
     if (other == player || other == AccountId{} ||
@@ -109,11 +109,25 @@ api::Figure tie_break_figure(const Entrants& entrants, const tournament::Figure&
   return figure;
 }
 
+// Those with a seat or a bye.
+std::set<AccountId> placed_in(std::span<const db::StoredRound> rounds) {
+  std::set<AccountId> people;
+  for (const db::StoredRound& round : rounds) {
+    for (const db::Bye& bye : round.byes) people.insert(bye.player);
+    for (const db::DrawnTable& table : round.tables) {
+      for (const Occupant& seat : table.seats) people.insert(seat.account);
+    }
+  }
+  return people;
+}
+
 }  // namespace
 
 api::Standings standings_header(const ChampionshipRecord& record) {
-  api::Standings header{
-      .championship_id = record.id, .settings = record.settings, .state = record.state()};
+  api::Standings header{.championship_id = record.id,
+                        .settings = record.settings,
+                        .state = record.state(),
+                        .shown_numbers = record.shown_numbers()};
   for (const db::StoredRound& round : record.rounds) {
     if (round.counts()) header.rounds.push_back(round.number);
   }
@@ -158,31 +172,37 @@ api::Standings standings_of(const ChampionshipRecord& record, tournament::Detail
   return standings;
 }
 
-api::SeasonStandings season_standings_of(const api::Season& season,
-                                         const std::vector<ChampionshipRecord>& records) {
-  api::SeasonStandings result{.season = season};
-  std::vector<tournament::Championship> played;
-  std::unordered_map<AccountId, api::Person> people;
-  for (const ChampionshipRecord& record : records) {
-    result.championship_names.push_back(record.settings.name);
-    played.push_back(to_tournament(record));
-    for (const api::Entry& entry : record.entries) people[entry.person.account_id] = entry.person;
+ChampionshipRecord as_it_stood(ChampionshipRecord record, int after_round) {
+  if (after_round == 0) return record;
+  const db::StoredRound* last = record.find_round(after_round);
+  if (last == nullptr || !last->counts()) {
+    throw Error(Cause::WrongState,
+                tr("Round {} has not started, or is annulled.", record.shown_number(after_round)));
   }
-  for (const tournament::SeasonStanding& standing : tournament::season_standings(played)) {
-    api::SeasonRow row{standing.rank, people.at(standing.player), {standing.points.to_double()}};
-    for (std::size_t index = 0; index < standing.results.size(); ++index) {
-      if (const auto& part = standing.results[index])
-        row.points.parts.push_back(
-            {.label = result.championship_names[index], .value = part->to_double()});
-    }
-    result.rows.push_back(std::move(row));
-  }
-  std::ranges::stable_sort(
-      result.rows, [](const api::SeasonRow& left, const api::SeasonRow& right) {
-        return left.rank != right.rank ? left.rank < right.rank
-                                       : compare_names(left.person.name, right.person.name) < 0;
-      });
-  return result;
+  std::erase_if(record.rounds, [](const db::StoredRound& round) { return !round.counts(); });
+  const auto next =
+      std::ranges::upper_bound(record.rounds, after_round, {}, &db::RoundHeader::number);
+  if (next == record.rounds.end()) return record;
+
+  std::erase_if(record.deductions, [&](const api::Deduction& deduction) {
+    return deduction.made_time >= next->start_time;
+  });
+  std::set<AccountId> earlier = placed_in({record.rounds.begin(), next});
+  for (const api::Deduction& deduction : record.deductions)
+    earlier.insert(deduction.person.account_id);
+  const std::set<AccountId> later = placed_in({next, record.rounds.end()});
+  // Who first took part later had not come yet, and who still took part had not left.
+  std::erase_if(record.entries, [&](const api::Entry& entry) {
+    return later.contains(entry.person.account_id) && !earlier.contains(entry.person.account_id);
+  });
+  for (api::Entry& entry : record.entries)
+    entry.withdrawn = entry.withdrawn && !later.contains(entry.person.account_id);
+
+  record.rounds.erase(next, record.rounds.end());
+  record.progress.started = static_cast<int>(record.rounds.size());
+  record.progress.finished = std::min(record.progress.finished, record.progress.started);
+  record.progress.final_started = false;
+  return record;
 }
 
 }  // namespace sakkok::server

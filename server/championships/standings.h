@@ -19,7 +19,8 @@ void for_each_standing(const ChampionshipRecord& record, tournament::Detail deta
 // The header with all its rows.
 api::Standings standings_of(const ChampionshipRecord& record, tournament::Detail detail);
 
-api::SeasonStandings season_standings_of(const api::Season& season,
-                                         const std::vector<ChampionshipRecord>& records);
+// The championship as it stood until the round after this one started, with the results as they are
+// now. With 0 it is all of it. Throws an Error unless the round counts.
+ChampionshipRecord as_it_stood(ChampionshipRecord record, int after_round);
 
 }  // namespace sakkok::server

@@ -19,8 +19,12 @@ db::People entered_people(const ChampionshipRecord& record) {
   return people;
 }
 
-api::Table table_view(const db::DrawnTable& table, const db::People& people) {
-  api::Table view{.number = table.number, .game_id = table.game};
+api::Table table_view(const db::DrawnTable& table, bool round_is_wooden, const db::People& people) {
+  api::Table view{.number = table.number,
+                  .game_id = table.game,
+                  .over_the_board = table.over_the_board.value_or(round_is_wooden),
+                  .deserted = table.deserted && table.phase == Phase::Waiting,
+                  .corrected_by_player = table.corrected_by_player};
   if (table.phase) view.state = to_api(*table.phase);
   view.seats.reserve(kArmies.size());
   for (const Army army : kArmies) {
@@ -33,15 +37,21 @@ api::Table table_view(const db::DrawnTable& table, const db::People& people) {
   return view;
 }
 
-api::Round view_with_names(const db::StoredRound& round, const db::People& people) {
+api::Round view_with_names(const ChampionshipOutline& championship, const db::StoredRound& round,
+                           const db::People& people) {
   api::Round view{.number = round.number,
                   .state = round.state,
                   .stage = round.stage,
                   .start_time = round.start_time,
                   .cut_off_time = round.cut_off_time,
-                  .over_the_board = round.over_the_board,
-                  .revision = round.revision};
-  for (const db::DrawnTable& table : round.tables) view.tables.push_back(table_view(table, people));
+                  .over_the_board = round.is_in_preparation()
+                                        ? championship.is_usually_over_the_board()
+                                        : round.over_the_board,
+                  .revision = round.revision,
+                  .shown_number = round.shown_number,
+                  .announced_only = round.announced_only && round.is_in_preparation()};
+  for (const db::DrawnTable& table : round.tables)
+    view.tables.push_back(table_view(table, view.over_the_board, people));
   for (const db::Bye& bye : round.byes)
     view.byes.push_back({.person = people.at(bye.player), .requested = bye.requested});
   std::ranges::stable_sort(view.byes, NameOrder(),
@@ -55,7 +65,9 @@ api::Championship outline_view(const ChampionshipOutline& championship) {
   return {.championship_id = championship.id,
           .settings = championship.settings,
           .state = championship.state(),
-          .next_round = championship.next_round()};
+          .next_round = championship.next_round(),
+          .shown_numbers = championship.shown_numbers(),
+          .removed = championship.removed};
 }
 
 api::Championship championship_view(db::Connection& db, const Caller& caller, ChampionshipId id) {
@@ -67,18 +79,20 @@ api::Championship championship_view(db::Connection& db, const Caller& caller, Ch
   view.deductions = record.deductions;
   view.announcements = db::announcements(db, id);
   const db::People people = entered_people(record);
+  const bool directs = may_direct(db, caller, id);
   for (const db::StoredRound& round : record.rounds) {
-    if (round.is_in_preparation() && may_direct(db, caller, id)) {
+    if (directs && (round.is_in_preparation() || rests_on_corrected_result(record, round))) {
       view.rounds.push_back(draft_view(record, round));
     } else if (round.state != api::RoundState::Draft) {
-      view.rounds.push_back(view_with_names(round, people));
+      view.rounds.push_back(view_with_names(record, round, people));
     }
   }
   return view;
 }
 
 api::Round draft_view(const ChampionshipRecord& record, const db::StoredRound& round) {
-  api::Round view = view_with_names(round, entered_people(record));
+  api::Round view = view_with_names(record, round, entered_people(record));
+  view.outdated = rests_on_corrected_result(record, round);
   view.warnings = seating_warnings(record, round);
   return view;
 }
@@ -92,7 +106,7 @@ api::Round round_view(db::Connection& db, ChampionshipId id, int number, std::op
   for (const db::DrawnTable& drawn : round.tables) {
     for (const Occupant& occupant : drawn.seats) players.push_back(occupant.account);
   }
-  return view_with_names(round, db::people(db, players));
+  return view_with_names(ChampionshipOutline::load(db, id), round, db::people(db, players));
 }
 
 }  // namespace sakkok::server

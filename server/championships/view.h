@@ -11,9 +11,9 @@ api::Championship championship_view(db::Connection& db, const Caller& caller, Ch
 // With none of its lists.
 api::Championship outline_view(const ChampionshipOutline& championship);
 
-// A round in preparation as its directors see it, with its warnings.
+// A round as its directors see it, with its warnings.
 api::Round draft_view(const ChampionshipRecord& record, const db::StoredRound& round);
-// A round that has started. With a table's number, it has that table alone.
+// A round as every member sees it. With a table's number, it has that table alone.
 api::Round round_view(db::Connection& db, ChampionshipId id, int number,
                       std::optional<int> table = std::nullopt);
 

@@ -82,7 +82,7 @@ CaseFile::Refusal CaseFile::statement_refusal(AccountId account) const {
   if (Refusal refusal = player_refusal(account)) return refusal;
   if (Refusal refusal = closed_refusal()) return refusal;
   const auto made = std::ranges::count_if(stored_.steps, [&](const db::DisputeStep& step) {
-    return step.kind == db::StepKind::Stated && step.actor == account;
+    return step.kind == db::StepKind::Stated && step.member() == account;
   });
   if (made < kStatementsOfOnePlayer) return std::nullopt;
   return Error(Cause::TooMuch,

@@ -5,6 +5,7 @@
 #include "engine/game/describe.h"
 #include "engine/tournament/points.h"
 #include "proto/mapping/games.h"
+#include "server/games/ruling_text.h"
 
 namespace sakkok::server {
 namespace {
@@ -17,11 +18,11 @@ api::Statement statement_of(db::Connection& db, const db::DisputeStep& step) {
   return {.author = actor_of(db, step), .text = step.words, .made_time = step.time};
 }
 
-api::Verdict verdict_of(db::Connection& db, Variant variant, const db::DisputeStep& step,
-                        bool on_appeal) {
+api::Verdict verdict_of(db::Connection& db, const api::GameSummary& game,
+                        const db::DisputeStep& step, bool on_appeal) {
   const auto decision = api::from_json<api::Decision>(step.decision.value_or("{}"));
   std::string description;
-  if (decision.ruling) description = describe_game_ruling(variant, *decision.ruling);
+  if (decision.ruling) description = describe_game_ruling(db, game, from_api(*decision.ruling));
   if (decision.penalty) {
     description += (description.empty() ? "" : " ") + describe_penalty(db, *decision.penalty);
   }
@@ -38,7 +39,7 @@ void add_step_to_view(db::Connection& db, const db::DisputeStep& step, api::Disp
   if (step.kind == db::StepKind::Appealed) view.appeal = statement_of(db, step);
   if (step.kind == db::StepKind::Decided) {
     (view.appeal ? view.appeal_verdict : view.verdict) =
-        verdict_of(db, view.game.settings.variant, step, view.appeal.has_value());
+        verdict_of(db, view.game, step, view.appeal.has_value());
   }
 }
 
@@ -69,12 +70,6 @@ api::Dispute view_of_case(Snapshot& snapshot, const CaseFile& file, AccountId vi
     }
   }
   return view;
-}
-
-std::string describe_game_ruling(Variant variant, const api::GameRuling& ruling) {
-  Ruling without_reason = from_api(ruling);
-  without_reason.reason.clear();
-  return describe_event(variant, Event::of(without_reason));
 }
 
 std::string describe_penalty(db::Connection& db, const api::PointsPenalty& penalty) {

@@ -10,11 +10,11 @@ Progress Progress::of(const db::StoredDispute& dispute) {
     const auto enter = [&](api::DisputeState state) {
       progress.state = state;
       progress.since = step.at;
-      progress.holder = state == api::DisputeState::Taken ? step.actor : AccountId{};
+      progress.holder = state == api::DisputeState::Taken ? step.member() : AccountId{};
       progress.holds_clocks = progress.holds_clocks && progress.is_undecided();
     };
     switch (step.kind) {
-      case db::StepKind::Opened: progress.claimant = step.actor; [[fallthrough]];
+      case db::StepKind::Opened: progress.claimant = step.member(); [[fallthrough]];
       case db::StepKind::GivenBack: enter(api::DisputeState::Waiting); break;
       case db::StepKind::Taken: enter(api::DisputeState::Taken); break;
       case db::StepKind::Withdrawn: enter(api::DisputeState::Withdrawn); break;

@@ -27,13 +27,12 @@ api::RoundRulingOutcome rule_on_round(Championships& championships, const Caller
   }
 
   api::RoundRulingOutcome outcome;
-  if (db::round_task(tx.db, request.championship_id, request.round))
-    throw round_is_busy(request.round);
+  if (db::round_task(tx.db, request.championship_id, request.round)) throw round_is_busy();
   for (const db::DrawnTable& table :
        db::drawn_tables(tx.db, request.championship_id, request.round)) {
     if (!table.phase || table.phase == Phase::Finished || table.phase == Phase::Annulled) continue;
     const Game& game = championships.games.game(tx, table.game);
-    if (!would_change(game, ruling.kind)) continue;
+    if (!would_change(table, game, ruling.kind)) continue;
     if (has_sat(game, caller.id)) {
       outcome.effects.push_back(
           tr("Table {}: you play there, so another arbiter must rule on it.", table.number));
@@ -43,8 +42,7 @@ api::RoundRulingOutcome rule_on_round(Championships& championships, const Caller
     outcome.effects.push_back(tr("Table {0}: {1}", table.number, effect));
   }
   if (outcome.effects.empty()) {
-    throw Error(Cause::WrongState,
-                tr("Round {} has no game that this would change.", request.round));
+    throw Error(Cause::WrongState, tr("This round has no game that this would change."));
   }
   if (outcome.tables.empty()) throw Error(Cause::Forbidden, outcome.effects.front());
   if (!request.preview) {

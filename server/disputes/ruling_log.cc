@@ -1,11 +1,16 @@
 #include "server/disputes/ruling_log.h"
 
+#include <algorithm>
+
 #include "db/stores/account_store.h"
 #include "db/stores/championship_store.h"
 #include "db/stores/game_list_store.h"
+#include "db/stores/game_store.h"
 #include "engine/game/describe.h"
 #include "engine/tournament/points.h"
+#include "server/championships/record.h"
 #include "server/disputes/case_view.h"
+#include "server/games/ruling_text.h"
 #include "server/rpc/fields.h"
 
 namespace sakkok::server {
@@ -25,14 +30,18 @@ struct MadeDecision {
 class LogReader {
  public:
   LogReader(db::Connection& db, ChampionshipId id, const std::vector<db::RecordedAct>& acts)
-      : db_(db), variant_(db::championship_settings(db, id).game.variant) {
+      : db_(db), championship_(ChampionshipOutline::load(db, id)) {
     std::vector<GameId> games = db::column_of(acts, &db::RecordedAct::game);
     for (const db::StoredDispute& dispute :
          db::disputes_decided_at(db, id, db::column_of(acts, &db::RecordedAct::time))) {
       add_decisions(dispute);
       games.push_back(dispute.game);
     }
-    places_ = db::game_places(db, games);
+    std::erase(games, GameId{});
+    std::ranges::sort(games);
+    games.erase(std::unique(games.begin(), games.end()), games.end());
+    for (api::GameSummary& game : db::game_summaries(db, games))
+      games_[game.game_id] = std::move(game);
     std::vector<AccountId> named = db::column_of(acts, &db::RecordedAct::actor);
     for (const db::RecordedAct& recorded : acts) named.push_back(recorded.subject);
     people_ = db::people(db, named);
@@ -69,19 +78,47 @@ class LogReader {
                          const MadeDecision* made = nullptr) {
     const GameId game = made != nullptr ? made->game : recorded.game;
     return {.made_time = recorded.time,
-            .round = places_[game].round,
-            .table = places_[game].table,
+            .round = games_[game].round,
+            .table = games_[game].table,
             .game_id = game,
             .dispute_id = made != nullptr ? made->dispute : DisputeId{},
             .arbiter = people_.at(recorded.actor),
-            .description = std::move(description),
-            .reason = recorded.reason};
+            .description = made != nullptr && made->on_appeal &&
+                                   (made->decision.ruling || made->decision.penalty)
+                               ? tr("On appeal: {}", description)
+                               : std::move(description),
+            .reason = recorded.reason,
+            .shown_round = games_[game].shown_round};
+  }
+
+  // What the game's result was before a ruling changed it or took it away.
+  std::optional<PerArmy<SeatResult>> result_undone(GameId id, const act::RulingMade& what) {
+    if (facts_of(what.ruling.kind).changes != Changes::Play) return std::nullopt;
+    if (stored_.facts.id != id) stored_ = db::stored_game(db_, id);
+    try {
+      Game game = db::fold(stored_, what.event - 1);
+      const std::optional<GameResult> before = game.result();
+      game.append(Event::of(what.ruling), {});
+      if (before && !(game.result() && game.result()->seats == before->seats)) return before->seats;
+    } catch (const Error&) {
+      // The audit names a damaged game. The rest of the log is still of use.
+    }
+    return std::nullopt;
   }
 
   api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::RulingMade& what) {
-    std::string sentence = describe_event(variant_, Event::of(what.ruling));
-    if (recorded.subject != AccountId{})
-      sentence = fmt::format("{}: {}", people_.at(recorded.subject).name, sentence);
+    const api::GameSummary& game = games_.at(recorded.game);
+    std::string sentence =
+        describe_game_ruling(db_, game, what.ruling, people_.at(recorded.subject).name);
+    if (const auto old = result_undone(recorded.game, what)) {
+      sentence +=
+          " " + tr("It was: {}.", result_caption(game.settings.variant, *old, seat_names(game)));
+      const bool plays = std::ranges::any_of(game.seats, [&](const api::Seat& seat) {
+        return seat.person.account_id == people_.at(recorded.actor).account_id;
+      });
+      if (plays && what.ruling.kind == RulingKind::SetResult)
+        sentence += " " + tr("The arbiter played in this game.");
+    }
     return line(recorded, sentence, find_decision([&](const MadeDecision& made) {
                   return made.game == recorded.game && made.step.event_number == what.event;
                 }));
@@ -100,8 +137,19 @@ class LogReader {
   }
 
   api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::RoundAnnulled& what) {
-    api::LoggedRuling entry = line(recorded, tr("Round {} is annulled.", what.round));
+    api::LoggedRuling entry =
+        line(recorded, tr("Round {} is annulled.", championship_.shown_number(what.round)));
     entry.round = what.round;
+    entry.shown_round = championship_.shown_number(what.round);
+    return entry;
+  }
+
+  // Its words are for the game's players and arbiters alone.
+  api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::DisputeAppealed& what) {
+    api::LoggedRuling entry =
+        line(recorded, tr("{} appeals against the decision.", people_.at(recorded.actor).name));
+    entry.dispute_id = what.dispute;
+    entry.arbiter = {};
     return entry;
   }
 
@@ -118,9 +166,10 @@ class LogReader {
   }
 
   db::Connection& db_;
-  Variant variant_;
+  ChampionshipOutline championship_;
   std::vector<MadeDecision> decisions_;
-  std::unordered_map<GameId, db::GamePlace> places_;
+  std::unordered_map<GameId, api::GameSummary> games_;
+  db::StoredGame stored_;  // the last that was read
   db::People people_;
 };
 

@@ -98,7 +98,7 @@ void GameTeller::set_timers(LiveGame& live) {
     if (const auto old = std::exchange(*timer, std::nullopt)) writer_.cancel(*old);
   }
   // A game that was told late has a job on its way already.
-  if (live.game.is_over() || live.facts.over_the_board || live.state.untold_since) return;
+  if (live.game.is_over() || live.state.way.over_the_board || live.state.untold_since) return;
 
   const Job on_time = [this, id = live.facts.id](Transaction& tx) { jobs_.on_time(tx, id); };
   if (const std::optional<Instant> next = live.next_timer())

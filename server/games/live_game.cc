@@ -11,6 +11,21 @@ constexpr std::chrono::seconds kCountdown{5};
 // Time to reconnect, for a game that sets less or none.
 constexpr Millis kShortestWaitAfterPause = std::chrono::seconds(30);
 
+bool is_deserted(const LiveGame& live) {
+  const GameSetup& setup = live.game.setup();
+  const auto has_come = [&](Army seat) {
+    const Occupant& occupant = live.game.occupant(seat);
+    return occupant.is_computer() || std::ranges::count(live.state.have_come, occupant.account) > 0;
+  };
+  const auto has_a_pair = [&](Army seat) {
+    return setup.partner_covers_absence ? has_come(seat) || has_come(partner_of(seat))
+                                        : has_come(seat) && has_come(partner_of(seat));
+  };
+  if (live.state.have_come.empty()) return true;
+  if (has_partners(live.game.variant())) return !has_a_pair(Army::Red) || !has_a_pair(Army::White);
+  return std::ranges::count_if(kArmies, has_come) < 2;
+}
+
 }  // namespace
 
 bool LiveGame::is_watching(AccountId account) const {
@@ -49,14 +64,25 @@ bool LiveGame::is_computer_to_move() const {
 
 std::optional<Instant> LiveGame::waiting_ends() const {
   const Millis waiting = facts.settings.waiting_ms;
-  if (game.phase() == Phase::Waiting && !facts.over_the_board) {
+  if (state.way.over_the_board) return std::nullopt;
+  if (game.phase() == Phase::Waiting) {
     const bool is_by_post = game.setup().time_control.kind == ClockKind::Correspondence;
-    return state.waiting_since + (is_by_post ? Millis{} : waiting);
+    const Instant usual = state.waiting_since + (is_by_post ? Millis{} : waiting);
+    return std::max(usual, state.way.waits_until.value_or(usual));
   }
   if (game.is_awaiting_players() && game.accepts_moves()) {
     return state.waiting_since + std::max(waiting, kShortestWaitAfterPause);
   }
   return std::nullopt;
+}
+
+std::optional<Instant> LiveGame::alert_time() const {
+  if (game.phase() != Phase::Waiting || facts.championship == ChampionshipId{} ||
+      state.way.deserted)
+    return std::nullopt;
+  const std::optional<Instant> ends = waiting_ends();
+  if (!ends || !is_deserted(*this)) return std::nullopt;
+  return *ends - facts.settings.waiting_ms / 2;
 }
 
 std::optional<Event> LiveGame::due_event(Instant now) const {
@@ -91,6 +117,7 @@ std::optional<Instant> LiveGame::next_timer() const {
     if (time && (!next || *time < *next)) next = time;
   };
   consider(waiting_ends());
+  consider(alert_time());
   for (const auto& watcher : state.watchers) {
     if (watcher->last_event < game.last_event()) {
       consider(game.events()[watcher->last_event].at + facts.settings.spectator_delay_ms);

@@ -19,6 +19,7 @@ struct LiveGame {
     std::shared_ptr<const api::GameSummary> summary;  // null until somebody watches
 
     std::optional<WallTime> cut_off;
+    db::TableWay way;
     Instant waiting_since;
     // When the running clock was started, until its player can have heard of it.
     std::optional<Instant> untold_since;
@@ -50,6 +51,8 @@ struct LiveGame {
 
   // While the table waits for its players, before the start or after a pause: when it stops.
   std::optional<Instant> waiting_ends() const;
+  // When the arbiters must hear that too few have come for a game: half way through the wait.
+  std::optional<Instant> alert_time() const;
   // What the server itself must do now: a start, a flag, a countdown, a computer's answer.
   std::optional<Event> due_event(Instant now) const;
   // When an event will be due, or a delayed spectator's next one.

@@ -31,7 +31,7 @@ NewGame replay_of(const LiveGame& live, const Ruling& ruling, WallTime now) {
           .round = facts.round,
           .table = facts.table,
           .partner_covers_absence = live.game.setup().partner_covers_absence,
-          .over_the_board = facts.over_the_board,
+          .over_the_board = live.state.way.over_the_board,
           .cut_off = live.state.cut_off > now ? live.state.cut_off : std::nullopt,
           .creator = ruling.arbiter};
 }
@@ -99,11 +99,11 @@ GameId LiveGames::create(Transaction& tx, const NewGame& game) {
                       .table = game.table,
                       .settings = game.settings,
                       .setup = setup_text(setup),
-                      .over_the_board = game.over_the_board,
                       .creator = game.creator,
                       .created_time = tx.wall_now,
                       .created = tx.now,
-                      .cut_off = game.cut_off};
+                      .cut_off = game.cut_off,
+                      .way = {.over_the_board = game.over_the_board}};
   facts.id = db::create_game(tx.db, facts, game.seats);
   LiveGame& live = *remember(tx, {facts});
   if (!game.over_the_board) notify(tx, live, api::NoticeKind::GameStarted, live.players());
@@ -118,8 +118,10 @@ const db::GameFacts& LiveGames::facts(Transaction& tx, GameId id) { return open(
 api::RulingReceipt LiveGames::rule(Transaction& tx, const Caller& caller, GameId id,
                                    const api::GameRuling& ruling, std::optional<int> seen_event) {
   const LiveGame& live = *open(tx, id);
-  require_arbiter_of(tx.db, caller, live.facts, live.game);
   Ruling checked = from_api(ruling);
+  db::GameFacts facts = live.facts;
+  facts.way = live.state.way;
+  require_may_rule(tx.db, caller, facts, live.game, checked.kind);
   checked.arbiter = caller.id;
   checked.reason = required_text(ruling.reason, tr("Reason"));
   if (seen_event) require_not_moved_on(live.game, checked.kind, *seen_event);
@@ -132,8 +134,13 @@ api::RulingReceipt LiveGames::impose(Transaction& tx, GameId id, const Ruling& r
   std::vector<AccountId> concerned = live.players();
   const bool was_over = live.game.is_over();
 
-  api::RulingReceipt receipt{append(tx, live, Event::of(ruling))};
-  db::record_act(tx.db, tx.wall_now, ruling.arbiter, act_of(live, ruling, receipt.event_number));
+  if (live.state.way.over_the_board && live.game.has_started() &&
+      (ruling.kind == RulingKind::Resume || (ruling.kind == RulingKind::TakeBack && was_over))) {
+    throw Error(
+        Cause::WrongState,
+        tr("This table is on a wooden board. Correct its result, or move it online first."));
+  }
+  api::RulingReceipt receipt{append_ruling(tx, live, ruling)};
   if (ruling.kind == RulingKind::Resume || (was_over && !live.game.is_over())) {
     await_players(tx, live);
   }
@@ -141,7 +148,7 @@ api::RulingReceipt LiveGames::impose(Transaction& tx, GameId id, const Ruling& r
     db::save_phase(tx.db, id, Phase::Annulled, tx.wall_now);  // which frees the table
     receipt.replay_game_id = create(tx, replay_of(live, ruling, tx.wall_now));
   }
-  if (ruling.substitute.account != AccountId{} && !live.facts.over_the_board) {
+  if (ruling.substitute.account != AccountId{} && !live.state.way.over_the_board) {
     notify(tx, live, api::NoticeKind::GameStarted, {ruling.substitute.account});
   }
   notify(tx, live, api::NoticeKind::GameChanged, std::move(concerned));
@@ -190,8 +197,9 @@ LiveGames::Live LiveGames::remember(Transaction& tx, const db::StoredGame& store
       .outcome = db::GameOutcome::of(live->game),
       .mover = live->mover(),
       .cut_off = stored.facts.cut_off,
+      .way = stored.facts.way,
       .waiting_since = stored.events.empty() ? stored.facts.created : stored.events.back().at};
-  if (!live->game.has_started() && !stored.facts.over_the_board) {
+  if (!live->game.has_started() && !stored.facts.way.over_the_board) {
     for (const api::PresenceChange& change : db::presence_changes(tx.db, stored.facts.id)) {
       live->state.have_come.push_back(change.person.account_id);
     }
@@ -238,6 +246,12 @@ int LiveGames::append(Transaction& tx, LiveGame& live, const Event& event) {
   return stored.number;
 }
 
+int LiveGames::append_ruling(Transaction& tx, LiveGame& live, const Ruling& ruling) {
+  const int number = append(tx, live, Event::of(ruling));
+  db::record_act(tx.db, tx.wall_now, ruling.arbiter, act_of(live, ruling, number));
+  return number;
+}
+
 // The wait for the players begins anew. Only a clock that hurries them needs to stop for it.
 void LiveGames::await_players(Transaction& tx, LiveGame& live) {
   live.state.waiting_since = tx.now;
@@ -273,6 +287,11 @@ void LiveGames::store_outcome(Transaction& tx, LiveGame& live) {
   const bool has_new_result = outcome.results != before.results || outcome.phase == Phase::Annulled;
   db::save_phase(tx.db, id, outcome.phase, tx.wall_now);
   if (has_new_result || outcome.occupants != before.occupants) db::save_seats(tx.db, id, outcome);
+  if (outcome.corrected_by_player != before.corrected_by_player)
+    db::save_corrected_by_player(tx.db, id, outcome.corrected_by_player);
+  // The arbiters' screens take their alert down.
+  if (live.state.way.deserted && before.phase == Phase::Waiting)
+    notify(tx, live, api::NoticeKind::GameChanged, {});
   if (!has_new_result && live.state.watchers.empty()) return;
   const auto summary = std::make_shared<const api::GameSummary>(db::game_summary(tx.db, id));
   live.state.summary = summary;
@@ -283,13 +302,16 @@ void LiveGames::store_outcome(Transaction& tx, LiveGame& live) {
                   .championship = live.facts.championship,
                   .game = id});
   notify(tx, live, api::NoticeKind::GameChanged, live.players());
-  for (const ResultListener& listener : result_listeners_) listener(tx, *summary);
+  for (const ResultListener& listener : result_listeners_)
+    listener(tx, {*summary, before.results.has_value()});
 }
 
 void LiveGames::notify(Transaction& tx, const LiveGame& live, api::NoticeKind kind,
                        std::vector<AccountId> recipients) {
   const ChampionshipId championship = live.facts.championship;
-  if (kind == api::NoticeKind::GameChanged && championship != ChampionshipId{}) {
+  const bool is_for_arbiters =
+      kind == api::NoticeKind::GameChanged || kind == api::NoticeKind::TableDeserted;
+  if (is_for_arbiters && championship != ChampionshipId{}) {
     for (const api::Arbiter& arbiter : db::arbiters(tx.db, championship)) {
       recipients.push_back(arbiter.person.account_id);
     }

@@ -41,7 +41,11 @@ class LiveGames {
 
   // Called inside the transaction in which a result appears, changes or disappears, or a game is
   // annulled, once the stores show it. A replay has been created by then.
-  using ResultListener = std::function<void(Transaction&, const api::GameSummary&)>;
+  struct ResultChange {
+    const api::GameSummary& game;
+    bool replaces_a_result = false;
+  };
+  using ResultListener = std::function<void(Transaction&, const ResultChange&)>;
   void on_result(ResultListener listener);
 
   // The players get a notice. Only one game that is not annulled can have a round's table.
@@ -57,10 +61,20 @@ class LiveGames {
   // part of a ruling on a whole round (Pause, Adjourn, Resume, Annul).
   api::RulingReceipt impose(Transaction& tx, GameId id, const Ruling& ruling);
 
+  // Puts the moves of a finished game on a wooden board that has none yet.
+  void transcribe(Transaction& tx, GameId id, const std::vector<Event>& events, AccountId arbiter);
+  // To a wooden board, or back. A game that has begun is adjourned there. One that was forfeited
+  // before its first move is annulled, and replayed there.
+  void move_table(Transaction& tx, GameId id, bool over_the_board, AccountId arbiter);
+  void wait_longer(Transaction& tx, GameId id, Millis more);
+
   // These three do nothing to a game that is not in play, or is in that state already.
   void call_arbiter(Transaction& tx, GameId id, Army caller);
   void end_call(Transaction& tx, GameId id);
   void set_cut_off(Transaction& tx, GameId id, std::optional<WallTime> time);
+
+  // Once the stores show it. The member who is kept takes the duplicate's seats.
+  void follow_merge(Transaction& tx, AccountId kept, AccountId duplicate);
 
   // A player's move or offer. Returns the event's number.
   int act(Transaction& tx, GameId id, const Event& event);
@@ -84,6 +98,7 @@ class LiveGames {
   LiveGame& edit(Transaction& tx, GameId id);
   void tell_after_commit(Transaction& tx, const Live& live);
   static int append(Transaction& tx, LiveGame& live, const Event& event);
+  static int append_ruling(Transaction& tx, LiveGame& live, const Ruling& ruling);
   static void await_players(Transaction& tx, LiveGame& live);
   void finish_change(Transaction& tx, LiveGame& live);
   void store_outcome(Transaction& tx, LiveGame& live);
@@ -94,6 +109,9 @@ class LiveGames {
   void on_time(Transaction& tx, GameId id);
   void give_back_delay(Transaction& tx, GameId id, Instant since);
   void play_for_computer(Transaction& tx, GameId id, const Position& position, Move move);
+
+  // live_games_wooden.cc
+  void alert_if_deserted(Transaction& tx, LiveGame& live);
 
   // live_games_presence.cc
   void drop_watcher(Transaction& tx, GameId id, const Stream<api::GameUpdate>& stream);

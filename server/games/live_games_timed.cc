@@ -9,6 +9,7 @@ void LiveGames::on_time(Transaction& tx, GameId id) {
   if (is_cut_off && !live.game.is_over() && !live.game.last_move())
     append(tx, live, {.kind = EventKind::CutOff});
   finish_change(tx, live);
+  alert_if_deserted(tx, live);
 }
 
 // The clock stops when it started, and starts again when its player was told. Every release's

@@ -72,7 +72,7 @@ api::ExportGamesResponse export_games(const Caller& caller, Snapshot& snapshot,
     record.tags = {{"GameId", std::to_string(raw(id))}, {"Date", start.substr(0, start.find('T'))}};
     if (summary.championship_id != ChampionshipId{}) {
       record.tags.insert({{"Event", summary.championship_name},
-                          {"Round", std::to_string(summary.round)},
+                          {"Round", std::to_string(summary.shown_round)},
                           {"Table", std::to_string(summary.table)}});
     }
     records.push_back(std::move(record));
@@ -125,6 +125,9 @@ api::ListGamesResponse list_games(const TurnBoard& turns, const Caller& caller, 
   db::GameQuery query{.conditions = request};
   query.conditions.search = optional_line(request.search, tr("Search"), limits::kName);
   if (request.mine) query.second_player = caller.id;
+  // A window opens the board of each such game, which must not happen at a wooden one.
+  query.only_on_screen =
+      request.mine && std::ranges::count(request.states, api::GameState::Waiting) > 0;
   if (request.my_move) {
     query.among.emplace();
     for (const auto& [id, deadline] : deadlines) query.among->push_back(id);

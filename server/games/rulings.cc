@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include "db/stores/account_store.h"
+#include "db/stores/dispute_store.h"
+#include "db/stores/game_list_store.h"
 #include "engine/game/describe.h"
 #include "proto/mapping/games.h"
+#include "server/games/ruling_text.h"
 #include "server/games/viewer.h"
 
 namespace sakkok::server {
@@ -24,6 +27,14 @@ void require_free(db::Connection& db, const db::GameFacts& facts, const Occupant
   }
 }
 
+// An administrator counts only if he is appointed: he may know nothing of arbitrating.
+bool has_free_arbiter(db::Connection& db, ChampionshipId championship, const Game& game) {
+  return std::ranges::any_of(db::officials(db, championship), [&](const db::Official& official) {
+    return (official.is_appointed || !official.is_administrator) &&
+           !has_sat(game, official.account);
+  });
+}
+
 }  // namespace
 
 void require_arbiter_of(db::Connection& db, const Caller& caller, const db::GameFacts& facts,
@@ -37,6 +48,20 @@ void require_arbiter_of(db::Connection& db, const Caller& caller, const db::Game
               facts.championship == ChampionshipId{}
                   ? tr("Only an administrator may rule on a friendly game.")
                   : tr("Only the arbiters of its championship may rule on this game."));
+}
+
+void require_may_rule(db::Connection& db, const Caller& caller, const db::GameFacts& facts,
+                      const Game& game, RulingKind kind) {
+  const bool is_typed_in =
+      facts.way.over_the_board && game.result() && game.result()->ending == Ending::Ruling;
+  if (kind != RulingKind::SetResult || !is_typed_in || !game.seat_of(caller.id) ||
+      !Viewer(db, caller, facts).is_appointed())
+    return require_arbiter_of(db, caller, facts, game);
+  if (has_free_arbiter(db, facts.championship, game)) {
+    throw Error(Cause::Forbidden,
+                tr("An arbiter cannot rule on a game that he plays in.") + " " +
+                    tr("The club has another arbiter, who can correct this result."));
+  }
 }
 
 void require_not_moved_on(const Game& game, RulingKind kind, int seen_event) {
@@ -83,19 +108,21 @@ api::RulingPreview preview_ruling(const Caller& caller, Snapshot& snapshot,
                                   const api::PreviewRulingRequest& request) {
   const db::StoredGame stored = db::stored_game(snapshot.db, request.game_id);
   const Game before = db::fold(stored);
-  require_arbiter_of(snapshot.db, caller, stored.facts, before);
   Ruling ruling = from_api(request.ruling);
+  require_may_rule(snapshot.db, caller, stored.facts, before, ruling.kind);
   ruling.arbiter = caller.id;
   ruling.reason.clear();
   require_players_free(snapshot.db, stored.facts, before, ruling);
 
   Game after = before;
   const Event& event = after.append(Event::of(ruling), snapshot.now);
-  api::RulingPreview preview{snapshot_of(before, event.at),
-                             snapshot_of(after, event.at),
-                             {describe_event(after.variant(), event)}};
+  api::RulingPreview preview{
+      snapshot_of(before, event.at),
+      snapshot_of(after, event.at),
+      {describe_game_ruling(snapshot.db, db::game_summary(snapshot.db, request.game_id), ruling)}};
   for (std::string& change : describe_changes(before, after, event.at)) {
-    if (change != preview.effects.front()) preview.effects.push_back(std::move(change));
+    if (change != describe_event(after.variant(), event))
+      preview.effects.push_back(std::move(change));
   }
   if (stored.facts.championship != ChampionshipId{} && before.result() != after.result()) {
     preview.effects.push_back(tr("The standings and the ratings follow."));

@@ -13,6 +13,10 @@ namespace sakkok::server {
 void require_arbiter_of(db::Connection& db, const Caller& caller, const db::GameFacts& facts,
                         const Game& game);
 
+// The same, but that a club's only arbiter may correct the typed-in result of his own table.
+void require_may_rule(db::Connection& db, const Caller& caller, const db::GameFacts& facts,
+                      const Game& game, RulingKind kind);
+
 // For the rulings that depend on the state of play.
 void require_not_moved_on(const Game& game, RulingKind kind, int seen_event);
 

@@ -10,6 +10,7 @@
 #include "client/core/roster/zip_archive.h"
 #include "documents/formats.h"
 #include "documents/reports.h"
+#include "documents/season_table.h"
 #include "documents/slips.h"
 
 namespace sakkok::client {
@@ -224,6 +225,54 @@ TEST(Exports, ASeasonLeavesAMissedChampionshipEmpty) {
       .rows = {{1, {.name = "Ida"}, {6.5, {{.label = "Autumn", .value = 6.5}}}}}};
   EXPECT_EQ(render_report(season_report(season), ExportFormat::Csv),
             "Rank,Name,Club,Spring,Autumn,Points\r\n1,Ida,,,6.5,6.5\r\n");
+}
+
+TEST(Exports, ASeasonTellsChampionshipsOfOneNameApartAndKeepsADroppedResultANumber) {
+  const api::SeasonStandings season{
+      .season = {.rules = {.best_events = 1}},
+      .championship_names = {"Cup", "Cup", "Cup"},
+      .rows = {{1,
+                {.name = "Ida"},
+                {6, {{0, "Cup", 2, true}, {0, "Cup", 6}}},
+                {ChampionshipId{2}, ChampionshipId{3}}}},
+      .championship_ids = {ChampionshipId{1}, ChampionshipId{2}, ChampionshipId{3}}};
+  EXPECT_THAT(render_report(season_report(season), ExportFormat::Csv),
+              HasSubstr("1,Ida,,,,2,not counted,6,,6\r\n"));
+  EXPECT_THAT(season_table(season, DroppedResults::InBrackets).shown_rows().at(0),
+              testing::ElementsAre("1", "Ida", "", "", "(2)", "6", "6"));
+}
+
+TEST(Exports, AReplacementPlayedLaterStandsInItsRoundsPlace) {
+  ChampionshipData record = sample_record();
+  record.standings.rounds = {2, 3};
+  record.standings.shown_numbers = {1, 2, 1};
+  record.standings.rows[0].rounds[1].points = 3;
+  EXPECT_THAT(render_report(make_report(record, ReportKind::Crosstable), ExportFormat::Csv),
+              AllOf(HasSubstr("Name,Round 1,Round 1: game,Round 2,"), HasSubstr("Szűcs Győző,3,")));
+}
+
+TEST(Exports, AResultThatAPlayingArbiterCorrectedIsMarked) {
+  ChampionshipData record = sample_record();
+  const auto printed = [&](ReportKind kind) {
+    return printable_report(make_report(record, kind, 1));
+  };
+  EXPECT_THAT(printed(ReportKind::Everything), Not(HasSubstr("Corrected by")));
+  record.championship.rounds[0].tables[0].corrected_by_player = true;
+  record.standings.rows[0].rounds[0].corrected_by_player = true;
+  EXPECT_THAT(printed(ReportKind::Seating),
+              AllOf(HasSubstr("place 1 *"), HasSubstr("* Corrected by")));
+  EXPECT_THAT(printed(ReportKind::Crosstable),
+              AllOf(HasSubstr("2, 3, 4 *"), HasSubstr("* Corrected by")));
+}
+
+TEST(Exports, EveryDocumentHasTheVenueAndTheDays) {
+  ChampionshipData record = sample_record();
+  record.standings.settings.venue = "Szeged";
+  record.standings.settings.first_day = "2027-05-01";
+  record.standings.settings.last_day = "2027-05-02";
+  for (const ReportKind kind : kReportKinds)
+    EXPECT_THAT(make_report(record, kind).facts,
+                testing::Contains("Venue: Szeged · 2027-05-01 – 2027-05-02"));
 }
 
 TEST(Exports, ASlipHasTheLoginTheCodeAndTheInvitation) {

@@ -19,6 +19,14 @@ CHANGING |= {"open_streams", "last_backup_time", "chain_head"}
 SENTENCES = {"description", "warnings", "label", "facts", "ruling", "Ruling", "Bírói döntés"}
 
 
+def is_appeal(item: Json) -> bool:
+    """The only line of the ruling log that has no arbiter. Release 1.0.0 left it out."""
+    if not isinstance(item, dict) or not item.keys() & {"reason", "Reason", "Indoklás"}:
+        return False
+    arbiters = [item[key] for key in ("arbiter", "Arbiter", "Versenybíró") if key in item]
+    return any(not (each["name"] if isinstance(each, dict) else each) for each in arbiters)
+
+
 def differences(old: Json, new: Json, where: str = "") -> Iterator[str]:
     """Today's objects may have more keys."""
     if isinstance(old, dict) and isinstance(new, dict):
@@ -31,6 +39,8 @@ def differences(old: Json, new: Json, where: str = "") -> Iterator[str]:
             elif key not in CHANGING:
                 yield from differences(value, new[key], f"{where}.{key}")
     elif isinstance(old, list) and isinstance(new, list):
+        if not any(map(is_appeal, old)):
+            new = [item for item in new if not is_appeal(item)]
         if len(old) != len(new):
             yield f"{where} had {len(old)} items, and has {len(new)}"
         for index, (one, other) in enumerate(zip(old, new)):

@@ -4,9 +4,10 @@ import json
 import unittest
 
 from comparing import differences, export_differences
+from corrections import corrected_answer, corrected_export
 from invented_club import ADMINISTRATOR, CHIEF
 from programs import run
-from questions import ask, export
+from questions import ALL, ask, export
 from release import RestoredClub, under_test
 from wire import Json
 
@@ -34,7 +35,8 @@ class Reading(unittest.TestCase):
 
     def test_a_released_client_gets_the_same_answers(self) -> None:
         for each in RELEASE.read_lines("answers.jsonl"):
-            call, old = each["call"], each["answer"]
+            call = each["call"]
+            old = corrected_answer(RELEASE.folder.name, call, each["answer"])
             with self.subTest(call=call, request=each["request"]):
                 new = ask(self.club.member(each["as"]), call, each["request"])
                 self.assertEqual(list(differences(old, without_later_acts(call, old, new))), [])
@@ -44,12 +46,28 @@ class Reading(unittest.TestCase):
         report = self.club.member(ADMINISTRATOR).call("VerifyAudit", published_head=head)
         self.assertTrue(report["intact"], report["difference"])
 
+    def test_a_member_has_the_rating_of_his_latest_entry(self) -> None:
+        admin = self.club.member(ADMINISTRATOR)
+        latest = {}
+        for cup in reversed(admin.call("ListChampionships", page=ALL)["championships"]):
+            whole = admin.call("GetChampionship", championship_id=cup["championship_id"])
+            for entry in whole["entries"]:
+                if "rating" in entry:
+                    latest[entry["person"]["account_id"]] = entry["rating"]
+        self.assertTrue(latest)
+        home = self.club.settings_folder("listing")
+        listed = json.loads(run(BUILD.program("sakkctl"), "--json", "account", "list", home=home))
+        for member in listed["accounts"]:
+            due = 0 if member["anonymous"] else latest.get(member["account_id"], 0)
+            self.assertEqual(member["details"]["chess_rating"], due, member["name"])
+
     def test_the_exports_say_the_same(self) -> None:
         home = self.club.settings_folder("exporting")
         for name, words in self.club.facts["exports"].items():
             with self.subTest(name):
                 export(self.club, home, words, home / name)
                 old = RELEASE.folder / "exports" / name
+                old = corrected_export(RELEASE.folder.name, old, home / "corrected")
                 self.assertEqual(list(export_differences(old, home / name)), [])
 
     def test_sakkctl_is_still_logged_in(self) -> None:

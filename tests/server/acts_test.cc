@@ -22,7 +22,7 @@ TEST(Acts, EachFormOfDetailsIsWrittenAndReadAsReleased) {
       {PointsDeducted{1000}, {"points deducted", "points=1000"}},
       {RoundStarted{{2, 0, "tables=3,8,c1,5 bye=6"}},
        {"round started", "round=2 stage=0 tables=3,8,c1,5 bye=6"}},
-      {RoundScheduled{{.round = 3}}, {"round scheduled", R"({"round":3})"}},
+      {RoundScheduled{{.round = 3}}, {"round scheduled", R"({"round":3,"announced_only":false})"}},
       {RulingMade{7, warning}, {"ruling", "event=7 warn green by=3"}},
       {DisputeGivenBack{{DisputeId{2}, 3, "ab"}},
        {"dispute given back", "dispute=2 step=3 hash=ab"}}};
@@ -31,6 +31,9 @@ TEST(Acts, EachFormOfDetailsIsWrittenAndReadAsReleased) {
     EXPECT_EQ(to_text(act).details, text.details);
     EXPECT_EQ(to_text(from_text(text)), text) << text.kind;
   }
+  // JSON may gain keys.
+  EXPECT_EQ(to_text(from_text({"round scheduled", R"({"round":3})"})),
+            to_text(RoundScheduled{{.round = 3}}));
 }
 
 TEST(Acts, AKindIsKnownOnlyByAllItsWords) {

@@ -27,6 +27,9 @@ Parameters championship_parameters() {
              {"[--check-in yes|no]", "Only those who have checked in are drawn"},
              {"[--season SEASON]", "Its number or name; 0 for none"},
              {"[--venue TEXT]", "Where it is played"},
+             {"[--first-day DAY]", "For the papers, as 2027-01-31"},
+             {"[--last-day DAY]", "The same"},
+             {"[--over-the-board yes|no]", "It is usually played on wooden boards"},
          } +
          game_setting_parameters();
 }
@@ -53,6 +56,9 @@ void read_championship_settings(Context& context, api::ChampionshipSettings& set
   context.update("--sign-up", settings.open_sign_up);
   context.update("--check-in", settings.check_in_required);
   context.update("--venue", settings.venue);
+  context.update("--first-day", settings.first_day);
+  context.update("--last-day", settings.last_day);
+  context.update("--over-the-board", settings.over_the_board);
   if (context.has("--season")) settings.season_id = context.season("--season");
 }
 
@@ -64,6 +70,11 @@ void print_settings(const api::Championship& championship) {
   table.add({tr("State"), championship_state_caption(championship.state)});
   if (const std::string venue = settings.venue.value_or(""); !venue.empty())
     table.add({tr("Venue"), venue});
+  if (const std::string day = settings.first_day.value_or(""); !day.empty())
+    table.add({tr("First day"), day});
+  if (const std::string day = settings.last_day.value_or(""); !day.empty())
+    table.add({tr("Last day"), day});
+  if (settings.over_the_board == true) table.add({tr("Usually played"), tr("On wooden boards")});
   table.add({tr("Game"), caption(settings.game)});
   table.add({tr("Format"), format_caption(settings.format)});
   table.add({tr("Rounds"), std::to_string(settings.rounds)});
@@ -125,13 +136,31 @@ void update_championship(Context& context) {
   remark_on_correspondence(context);
 }
 
+void copy_championship(Context& context) {
+  api::ChampionshipSettings settings = setting::copy_of(
+      context.call<rpc::GetChampionship>({context.championship()}).settings, context.text("NAME"));
+  if (context.has("--season")) settings.season_id = context.season("--season");
+  print_championship(context, context.call<rpc::CreateChampionship>({.settings = settings}));
+}
+
+void remove_championship(Context& context) {
+  const bool bring_back = context.has("--bring-back");
+  context.report(
+      context.call<rpc::RemoveChampionship>(
+          {.championship_id = context.championship(bring_back), .bring_back = bring_back}),
+      bring_back
+          ? tr("The championship is back.")
+          : tr("The championship is removed. The same command with --bring-back undoes it."));
+}
+
 void show_championship(Context& context) {
   print_championship(context, context.call<rpc::GetChampionship>({context.championship()}));
 }
 
 void list_championships(Context& context) {
   const api::ListChampionshipsResponse list{client::read_all<rpc::ListChampionships>(
-      context.connection(), {}, &api::ListChampionshipsResponse::championships)};
+      context.connection(), {.removed = context.has("--removed")},
+      &api::ListChampionshipsResponse::championships)};
   if (context.show_json(list)) return;
   TextTable table({"#", tr("Name"), tr("Game"), tr("Players"), tr("Rounds"), tr("State")});
   for (const api::ChampionshipSummary& one : list.championships) {
@@ -168,7 +197,10 @@ void announce(Context& context) {
 Commands championship_commands() {
   return {
       {"championship", "Championships and their arbiters"},
-      {"championship list", "List the championships, the newest first", {}, list_championships},
+      {"championship list",
+       "List the championships, the newest first",
+       {{"[--removed]", "The removed ones instead"}},
+       list_championships},
       {"championship show",
        "Show the settings, arbiters and announcements",
        {kChampionship},
@@ -178,6 +210,16 @@ Commands championship_commands() {
       {"championship set", "Change the settings that are given",
        Parameters{kChampionship, {"[--name NAME]", "A new name"}} + championship_parameters(),
        update_championship},
+      {"championship copy",
+       "Create a championship with another's settings, but not its players or days",
+       {kChampionship,
+        {"NAME", "The new one's name"},
+        {"[--season SEASON]", "By default the same; 0 for none"}},
+       copy_championship},
+      {"championship remove",
+       "Take a mistaken championship out of all lists and ratings",
+       {kChampionship, {"[--bring-back]", "Undo that"}},
+       remove_championship},
       {"championship appoint",
        "Appoint an arbiter",
        {kChampionship, kPlayer, {"[--chief]", "As the chief; the former chief stays an arbiter"}},

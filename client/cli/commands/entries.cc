@@ -1,5 +1,7 @@
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
+#include "client/cli/sorted_list.h"
+#include "client/core/directing/byes.h"
 #include "client/core/roster/roster.h"
 
 namespace sakkok::cli {
@@ -10,21 +12,30 @@ std::string entry_remark(const api::Entry& entry) {
   return entry.checked_in ? tr("checked in") : "";
 }
 
+ListColumns<api::Entry> entry_columns(const api::Championship& championship) {
+  using One = const api::Entry&;
+  return {{"number", "#", [](One one) { return id_text(one.person.account_id); }},
+          {"name", tr("Name"), [](One one) { return one.person.name; }},
+          {"club", tr("Club"), [](One one) { return one.person.club; }},
+          {"rating", tr("Rating"), [](One one) { return client::rating_text(one.rating); }},
+          {"pair", tr("Pair"), &api::Entry::pair},
+          {"apart", tr("Kept apart"), &api::Entry::apart},
+          {"byes", tr("Requested byes"),
+           [shown = championship.shown_numbers](One one) {
+             return client::byes_text(shown, one.requested_byes);
+           }},
+          {"note", tr("Note"), entry_remark}};
+}
+
 void print_entries(const Context& context, const api::Championship& championship) {
-  if (context.show_json(championship)) return;
-  TextTable table({"#", tr("Name"), tr("Club"), tr("Rating"), tr("Pair"), tr("Kept apart"),
-                   tr("Requested byes"), tr("Note")});
-  for (const api::Entry& entry : championship.entries) {
-    table.add({id_text(entry.person.account_id), entry.person.name, entry.person.club,
-               client::rating_text(entry.rating), entry.pair, entry.apart,
-               joined(entry.requested_byes, [](int round) { return std::to_string(round); }),
-               entry_remark(entry)});
-  }
-  table.print();
+  if (!context.show_json(championship))
+    print_list(entry_columns(championship), championship.entries);
 }
 
 void list_entries(Context& context) {
-  print_entries(context, context.call<rpc::GetChampionship>({context.championship()}));
+  api::Championship championship = context.call<rpc::GetChampionship>({context.championship()});
+  sort_list(context, entry_columns(championship), championship.entries);
+  print_entries(context, championship);
 }
 
 void add_entries(Context& context) {
@@ -54,10 +65,18 @@ void set_entry(Context& context) {
 }
 
 void ask_for_byes(Context& context) {
+  const std::vector<int> shown = context.list<int>("ROUNDS");
+  const api::Championship championship =
+      context.call<rpc::GetChampionship>({context.championship()});
   api::UpdateEntryRequest request;
   (context.has("--cancel") ? request.cancel_byes : request.request_byes) =
-      context.list<int>("ROUNDS");
+      client::bye_rounds(championship.shown_numbers, shown);
   change_entry(context, request);
+}
+
+void reopen_check_in(Context& context) {
+  context.report(context.call<rpc::ReopenCheckIn>({.championship_id = context.championship()}),
+                 tr("Everybody is checked out. Only those who check in again are drawn."));
 }
 
 void deduct_points(Context& context) {
@@ -75,7 +94,12 @@ void deduct_points(Context& context) {
 Commands entry_commands() {
   return {
       {"entry", "The players of a championship"},
-      {"entry list", "List the players", {kChampionship}, list_entries},
+      {"entry list",
+       "List the players",
+       {kChampionship,
+        {"[--sort COLUMN]", "number, name, club, rating, pair, apart, byes or note"},
+        kReverse},
+       list_entries},
       {"entry add",
        "Enter players, also late; with none, sign yourself up",
        {kChampionship, {"[PLAYER...]", kPlayer.help}},
@@ -84,6 +108,10 @@ Commands entry_commands() {
        "Confirm that a player is here",
        {kChampionship, kPlayerOrSelf, {"[--cancel]", "Take the check-in back"}},
        [](Context& context) { change_entry(context, {.checked_in = !context.has("--cancel")}); }},
+      {"entry reopen-check-in",
+       "Check everybody out, for a new evening (arbiter)",
+       {kChampionship},
+       reopen_check_in},
       {"entry withdraw",
        "Leave the championship",
        {kChampionship, kPlayerOrSelf},
@@ -105,7 +133,8 @@ Commands entry_commands() {
         kPlayer,
         {"[--pair LABEL]", "Two with one label are a pair"},
         {"[--apart LABEL]", "Those with one label are kept at different tables"},
-        {"[--rating N]", "Orders the first Swiss round"}},
+        {"[--rating N]",
+         "Orders the first Swiss round, and carries over to the next championship"}},
        set_entry},
       {"entry deduct",
        "Take championship points away (arbiter)",

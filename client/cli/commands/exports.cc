@@ -2,8 +2,10 @@
 #include "base/system/files.h"
 #include "client/cli/console.h"
 #include "client/cli/context.h"
+#include "client/cli/shown_rounds.h"
 #include "client/core/exports/fetch.h"
 #include "documents/formats.h"
+#include "documents/ranking_tables.h"
 
 namespace sakkok::cli {
 namespace {
@@ -37,10 +39,15 @@ void write_report(const Context& context, const Report& report) {
 
 template <ReportKind kKind>
 void export_part(Context& context) {
-  const int round = kKind == ReportKind::Seating ? context.find<int>("ROUND").value_or(0) : 0;
-  write_report(context, make_report(client::fetch_record(context.connection(),
-                                                         context.championship(), {}, kKind),
-                                    kKind, round));
+  const ChampionshipId id = context.championship();
+  const bool takes_after = kKind != ReportKind::Everything && kKind != ReportKind::Seating &&
+                           kKind != ReportKind::Rulings;
+  const ChampionshipData record = client::fetch_record(context.connection(), id, {}, kKind,
+                                                       takes_after ? after_round(context, id) : 0);
+  const int round = kKind == ReportKind::Seating ? drawn_round(context, record.championship) : 0;
+  write_report(context, make_report(record, kKind, round));
+  if (kKind != ReportKind::Teams && !record.rankings.missing.empty())
+    remark(missing_facts_warning(record.rankings));
 }
 
 void export_all(Context& context) {
@@ -61,10 +68,10 @@ void write_games(const Context& context, const api::ExportGamesResponse& games) 
 }
 
 void export_championship_games(Context& context) {
-  write_games(context,
-              {client::fetch_games(context.connection(),
-                                   context.call<rpc::GetChampionship>({context.championship()}),
-                                   context.find<int>("ROUND").value_or(0))});
+  const api::Championship championship =
+      context.call<rpc::GetChampionship>({context.championship()});
+  write_games(context, {client::fetch_games(context.connection(), championship,
+                                            drawn_round(context, championship))});
 }
 
 void export_chosen_games(Context& context) {
@@ -80,16 +87,20 @@ void export_chosen_games(Context& context) {
 Commands export_commands() {
   using enum ReportKind;
   const Parameters part{kChampionship, kOut, kFormat};
+  const Parameters ranking = part + Parameters{kAfter};
   return {
       {"export", "Results and games as files"},
-      {"export standings", "The standings", part, export_part<Standings>},
-      {"export crosstable", "Each player's result in each round", part, export_part<Crosstable>},
+      {"export standings", "The standings", ranking, export_part<Standings>},
+      {"export categories", "Each category's ranking", ranking, export_part<Categories>},
+      {"export teams", "The clubs' ranking", ranking, export_part<Teams>},
+      {"export prizes", "Who gets which prize", ranking, export_part<Prizes>},
+      {"export crosstable", "Each player's result in each round", ranking, export_part<Crosstable>},
       {"export seating", "A round's seating", part + Parameters{{"[ROUND]", "By default the last"}},
        export_part<Seating>},
       {"export rulings", "The log of rulings", part, export_part<Rulings>},
       {"export report",
-       "Standings, crosstable, seating and rulings as one page, workbook or JSON file", part,
-       export_part<Everything>},
+       "Standings, prizes, crosstable, seating and rulings as one page, workbook or JSON file",
+       part, export_part<Everything>},
       {"export all",
        "Each of those tables in every format",
        {kChampionship, {"FOLDER", "It is created if need be"}},

@@ -2,21 +2,26 @@
 
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
+#include "client/cli/shown_rounds.h"
 #include "client/core/exports/fetch.h"
 #include "client/core/session/paging.h"
+#include "documents/ranking_tables.h"
 #include "documents/tables.h"
 #include "engine/rules/names.h"
+#include "proto/settings/prizes.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::cli {
 namespace {
 
-void print_figure(const std::string& title, const api::Figure& figure) {
+void print_figure(const std::string& title, const api::Figure& figure,
+                  const std::vector<int>& shown_numbers) {
   print(fmt::format("\n{}: {}", title, number_caption(figure.value)));
   if (figure.parts.empty()) return;
   TextTable table({tr("Round"), "", tr("Value"), ""});
   for (const api::FigurePart& part : figure.parts) {
-    table.add({part.round == 0 ? "" : std::to_string(part.round), part.label,
-               number_caption(part.value), part.dropped ? tr("not counted") : ""});
+    table.add({part.round == 0 ? "" : std::to_string(shown_round(shown_numbers, part.round)),
+               part.label, number_caption(part.value), part.dropped ? tr("not counted") : ""});
   }
   table.print();
 }
@@ -24,47 +29,56 @@ void print_figure(const std::string& title, const api::Figure& figure) {
 void explain_standing(Context& context) {
   const ChampionshipId id = context.championship();
   const api::Account account = context.find_account(context.text("--explain"));
-  const api::Standings standings =
-      client::fetch_explained_standing(context.connection(), id, account.account_id);
+  const api::Standings standings = client::fetch_explained_standing(
+      context.connection(), id, account.account_id, {}, after_round(context, id));
   if (standings.rows.empty())
     throw Error(Cause::NotFound, tr("{} is not in these standings.", account.name));
   const api::StandingsRow& row = standings.rows.front();
   if (context.show_json(row)) return;
   print(fmt::format("{}. {}", row.rank, row.person.name));
-  print_figure(tr("Points"), row.points);
+  print_figure(tr("Points"), row.points, standings.shown_numbers);
   for (std::size_t index = 0; index < row.tie_breaks.size(); ++index) {
-    print_figure(tie_break_caption(standings.settings.tie_breaks.at(index)), row.tie_breaks[index]);
+    print_figure(tie_break_caption(standings.settings.tie_breaks.at(index)), row.tie_breaks[index],
+                 standings.shown_numbers);
   }
 }
 
+void show_ranking(Context& context) {
+  const ChampionshipId id = context.championship();
+  api::Rankings rankings = context.call<rpc::GetRankings>({id, after_round(context, id)});
+  if (context.has("--category")) {
+    const api::PrizeSettings prizes =
+        rankings.standings.settings.prizes.value_or(api::PrizeSettings());
+    const api::Category& wanted = setting::category_named(prizes, context.text("--category"));
+    std::erase_if(rankings.categories,
+                  [&](const api::CategoryRanking& each) { return each.category != wanted; });
+  }
+  if (context.show_json(rankings)) return;
+  if (context.has("--teams")) return print_report_table(teams_table(rankings));
+  print_report_table(context.has("--prizes") ? prizes_table(rankings) : categories_table(rankings));
+  if (!rankings.missing.empty()) remark(missing_facts_warning(rankings));
+}
+
 void show_standings(Context& context) {
+  const auto given = [&](std::initializer_list<std::string_view> names) {
+    return std::ranges::count_if(names, [&](std::string_view name) { return context.has(name); });
+  };
+  const auto rankings = given({"--teams", "--category", "--prizes"});
+  if (rankings > 0 && rankings + given({"--crosstable", "--explain"}) > 1)
+    throw UsageError(
+        tr("Choose one of --teams, --category, --prizes, --crosstable and --explain."));
+  if (rankings > 0) return show_ranking(context);
   if (context.has("--explain")) return explain_standing(context);
   const ChampionshipId id = context.championship();
+  const int after = after_round(context, id);
   // A script gets every part of every figure.
-  if (context.wants_json() && context.show_json(context.call<rpc::GetStandings>({id}))) return;
+  if (context.wants_json() && context.show_json(context.call<rpc::GetStandings>({id, after})))
+    return;
   const bool across = context.has("--crosstable");
   const api::Standings standings = client::fetch_standings(
-      context.connection(), id, across ? client::Rounds::Always : client::Rounds::OnlyIfNeeded);
+      context.connection(), id, across ? client::Rounds::Always : client::Rounds::OnlyIfNeeded, {},
+      after);
   print_report_table(across ? crosstable(standings) : standings_table(standings));
-}
-
-void create_season(Context& context) {
-  const api::Season season = context.call<rpc::CreateSeason>({.name = context.text("NAME")});
-  context.report(season, fmt::format("{} (#{})", season.name, raw(season.season_id)));
-}
-
-void list_seasons(Context& context) {
-  const api::ListSeasonsResponse list = context.call<rpc::ListSeasons>();
-  if (context.show_json(list)) return;
-  TextTable table({"#", tr("Name")});
-  for (const api::Season& season : list.seasons)
-    table.add({id_text(season.season_id), season.name});
-  table.print();
-}
-
-void show_season(Context& context) {
-  const auto standings = context.call<rpc::GetSeasonStandings>({context.season("SEASON")});
-  if (!context.show_json(standings)) print_report_table(season_table(standings));
 }
 
 std::string skill_text(double value) { return number_caption(value, 2); }
@@ -109,15 +123,12 @@ Commands result_commands() {
        "Show a championship's standings",
        {kChampionship,
         {"[--crosstable]", "With each round's result"},
-        {"[--explain PLAYER]", "Show the parts of one player's points and tie-breaks"}},
+        {"[--explain PLAYER]", "Show the parts of one player's points and tie-breaks"},
+        kAfter,
+        {"[--teams]", "The clubs' ranking"},
+        {"[--category NAME]", "That category's ranking"},
+        {"[--prizes]", "Who gets which prize"}},
        show_standings},
-      {"season", "Several championships added up"},
-      {"season create", "Create a season (arbiter)", {{"NAME", "Its name"}}, create_season},
-      {"season list", "List the seasons", {}, list_seasons},
-      {"season standings",
-       "Show a season's standings",
-       {{"SEASON", "Its number or its name"}},
-       show_season},
       {"ratings",
        "List one game's ratings, the best first",
        {{"VARIANT", "quad, dual, star or pair"}},

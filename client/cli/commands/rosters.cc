@@ -1,51 +1,116 @@
+#include <algorithm>
+#include <iostream>
+
+#include "base/numbers.h"
+#include "base/unicode/text.h"
 #include "client/cli/captions.h"
+#include "client/cli/console.h"
 #include "client/cli/context.h"
-#include "client/cli/input.h"
+#include "client/cli/roster_file.h"
 #include "client/cli/slips.h"
-#include "client/core/roster/roster.h"
+#include "client/core/directing/roster_rows.h"
+#include "client/core/views/members.h"
 
 namespace sakkok::cli {
 namespace {
 
-constexpr Parameter kRosterFile{"FILE", "CSV, TSV, XLSX or a list of names; - is standard input"};
-
-client::Roster roster_in_file(const Context& context) {
-  // One byte too many is enough for the refusal.
-  client::Roster roster =
-      context.text("FILE") == "-"
-          ? client::read_roster(read_input(client::kMaxRosterFileSize + 1))
-          : client::read_roster_file(context.get<std::filesystem::path>("FILE"));
-  for (const std::string& note : roster.notes) remark(note);
-  return roster;
-}
-
-api::RosterRow roster_row(const client::RosterEntry& entry) {
-  return {entry.row, entry.name, entry.club, entry.rating, entry.pair, entry.login};
-}
-
 void check_roster(Context& context) {
-  for (const client::RosterEntry& entry : roster_in_file(context).entries) {
-    context.report(roster_row(entry), client::roster_line(entry));
+  const client::Roster roster = roster_in_file(context);
+  for (const std::string& warning : client::lone_pair_warnings(roster)) remark(warning);
+  for (const client::RosterEntry& entry : roster.entries) {
+    context.report(client::roster_row(entry), client::roster_line(entry));
   }
+}
+
+// "5=szucs.eva" or "7=new". The second player of a row goes by his name.
+void take_answer(Context& context, const std::string& item, std::vector<api::RosterRow>& rows) {
+  const std::size_t sign = item.rfind('=');
+  if (sign == std::string::npos || sign + 1 == item.size())
+    refuse_value("--same", item, "ROW=PLAYER, ROW=new");
+  const std::string who = fold_case(item.substr(0, sign));
+  const auto row = std::ranges::find_if(rows, [&](const api::RosterRow& each) {
+    return std::to_string(each.row) == who || fold_case(each.name) == who;
+  });
+  if (row == rows.end())
+    throw Error(Cause::BadInput, tr("The roster has no player in row {}.", item.substr(0, sign)));
+  const std::string member = item.substr(sign + 1);
+  client::answer_row(*row, member == "new" ? AccountId{} : context.find_account(member).account_id);
+}
+
+AccountId ask_about_row(const api::ImportedRow& imported) {
+  remark(
+      tr("Row {0}: {1}", imported.row.row, tr("{} may be a member already:", imported.row.name)));
+  for (const api::Account& member : imported.similar) {
+    remark(fmt::format("  {}  {}", raw(member.account_id), client::member_caption(member)));
+  }
+  while (true) {
+    write_text(Stream::Errors,
+               tr("Type the number of the member that it is, or 0 for somebody new:") + " ");
+    std::string line;
+    if (!std::getline(std::cin, line)) throw Error(Cause::BadInput, tr("Nothing is imported."));
+    const AccountId member{to_number<std::int64_t>(tidy_text(line)).value_or(-1)};
+    if (member == AccountId{} ||
+        std::ranges::count(imported.similar, member, &api::Account::account_id) > 0)
+      return member;
+  }
+}
+
+// One answer may settle another row's question, so the server is asked again after each.
+void ask_about_rows(Context& context, api::ImportRosterRequest& request) {
+  while (true) {
+    api::ImportRosterRequest trial = request;
+    trial.preview = true;
+    const std::vector<api::ImportedRow> rows = context.call<rpc::ImportRoster>(trial).rows;
+    const auto open = std::ranges::find_if(rows, client::awaits_answer);
+    if (open == rows.end()) return;
+    client::answer_row(request.rows.at(open - rows.begin()), ask_about_row(*open));
+  }
+}
+
+// A script is never asked, and by default only warned.
+std::string policy_on_similar(const Context& context) {
+  const bool reads_input = context.text("FILE") == "-";
+  const bool can_ask = input_is_terminal() && !context.wants_json() && !reads_input;
+  std::string policy =
+      context.find<std::string>("--if-similar").value_or(can_ask ? "ask" : "create");
+  if (policy != "create" && policy != "refuse" && (policy != "ask" || reads_input)) {
+    refuse_value("--if-similar", policy, reads_input ? "create, refuse" : "ask, create, refuse");
+  }
+  return policy;
+}
+
+void print_imported_rows(const std::vector<api::ImportedRow>& rows) {
+  TextTable table({tr("Row"), tr("Name"), tr("Club"), tr("Rating"), tr("Pair"), tr("Year of birth"),
+                   tr("Sex"), tr("Mail address"), tr("Login"), "", tr("May be")});
+  for (const api::ImportedRow& imported : rows) {
+    const api::RosterRow& row = imported.row;
+    table.add(
+        {std::to_string(row.row), row.name, row.club, client::rating_text(row.rating), row.pair,
+         client::birth_year_caption(row.details), client::sex_caption(row.details.sex),
+         row.details.mail, row.login, caption(imported.outcome),
+         client::awaits_answer(imported) ? joined(imported.similar, client::member_caption) : ""});
+  }
+  table.print();
 }
 
 void import_roster(Context& context) {
   check_slips_file(context);
-  api::ImportRosterRequest request{.preview = context.has("--preview")};
+  const std::string policy = policy_on_similar(context);
+  api::ImportRosterRequest request{.preview = context.has("--preview"),
+                                   .ask_about_similar = policy != "create"};
   for (const client::RosterEntry& entry : roster_in_file(context).entries) {
-    request.rows.push_back(roster_row(entry));
+    request.rows.push_back(client::roster_row(entry));
   }
   request.championship_id = context.championship();
+  for (const std::string& item : context.list<std::string>("--same"))
+    take_answer(context, item, request.rows);
+  if (policy == "ask" && !request.preview) ask_about_rows(context, request);
   const api::ImportRosterResponse imported = context.call<rpc::ImportRoster>(request);
   if (!context.show_json(imported)) {
-    TextTable table({tr("Row"), tr("Name"), tr("Club"), tr("Rating"), tr("Pair"), tr("Login"), ""});
-    for (const auto& [row, outcome] : imported.rows) {
-      table.add({std::to_string(row.row), row.name, row.club, client::rating_text(row.rating),
-                 row.pair, row.login, caption(outcome)});
-    }
-    table.print();
+    print_imported_rows(imported.rows);
     print(request.preview ? tr("This is a preview: nothing was stored.") : "");
   }
+  for (const std::string& warning : imported.warnings) remark(warning);
   if (!imported.slips.empty()) hand_out_slips(context, imported.slips);
 }
 
@@ -71,14 +136,18 @@ Commands roster_commands() {
       {"roster", "Lists of players from a spreadsheet"},
       {"roster check",
        "Offline: print name, club, rating and pair as understood, separated by tabs",
-       {kRosterFile},
-       check_roster},
-      {"roster import",
-       "Enter all its players or none, and create the missing accounts (arbiter)",
-       {kChampionship,
-        kRosterFile,
-        {"[--preview]", "Show what would happen, and store nothing"},
-        kSlipsFile},
+       roster_file_parameters(), check_roster},
+      {"roster show",
+       "Offline: print the sheet, what each column holds, and which rows are left out",
+       roster_file_parameters(), show_roster_sheet},
+      {"roster import", "Enter all its players or none, and create the missing accounts (arbiter)",
+       Parameters{kChampionship} + roster_file_parameters() +
+           Parameters{{"[--preview]", "Show what would happen, and store nothing"},
+                      {"[--if-similar WHAT]",
+                       "If a row nearly matches a member: ask, create or refuse; by default a "
+                       "terminal asks and a script creates"},
+                      {"[--same LIST]", "Who such rows are, such as 5=szucs.eva,7=new"},
+                      kSlipsFile},
        import_roster},
       {"roster slips",
        "Give new one-time codes to the players who have no password yet (arbiter)",

@@ -1,22 +1,44 @@
 #include "api/rounds.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
 #include "client/cli/places.h"
 #include "engine/rules/names.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::cli {
 namespace {
 
 constexpr Parameter kNextRound{"[ROUND]", "By default the next one"};
+constexpr Parameter kTable{"TABLE", "The table's number"};
 constexpr std::string_view kSpotHelp = "A player, or a seat such as 2:red";
+
+// Commands name a round by its serial number, which people need to see only where it differs.
+std::string serial_note(int serial, int shown) {
+  return serial == shown ? "" : fmt::format(" (#{})", serial);
+}
+
+std::string table_state_text(const api::Table& table) {
+  std::string text = caption(table.state);
+  const auto add = [&](const std::string& remark) { text += (text.empty() ? "" : ", ") + remark; };
+  if (table.over_the_board) add(tr("Wooden board"));
+  if (table.deserted) add(tr("soon to be forfeited"));
+  if (table.corrected_by_player) add(tr("Corrected by a player"));
+  return text;
+}
 
 void print_round(Context& context, const api::Round& round) {
   if (context.show_json(round)) return;
-  print(round_caption(round) + ": " + round_state_caption(round.state));
-  if (round.start_time) print(tr("Start: {}", context.time_text(round.start_time)));
+  print(round_caption(round) + serial_note(round.number, round.shown_number) + ": " +
+        round_state_caption(round.state));
+  if (round.start_time) {
+    const std::string time = context.time_text(round.start_time);
+    print(round.announced_only ? tr("Announced for {}", time) : tr("Start: {}", time));
+  }
   if (round.cut_off_time) print(tr("Cut-off: {}", context.time_text(round.cut_off_time)));
   TextTable seating({tr("Table"), army_name(Army::Red), army_name(Army::White),
                      army_name(Army::Green), army_name(Army::Dark), tr("Game number"),
@@ -25,7 +47,7 @@ void print_round(Context& context, const api::Round& round) {
     std::vector<std::string> cells{std::to_string(table.number)};
     for (const api::Seat& seat : table.seats) cells.push_back(caption(seat));
     cells.push_back(id_text(table.game_id));
-    cells.push_back(caption(table.state));
+    cells.push_back(table_state_text(table));
     seating.add(std::move(cells));
   }
   seating.print();
@@ -38,15 +60,23 @@ void print_round(Context& context, const api::Round& round) {
 
 void print_rounds(Context& context, const api::Championship& championship) {
   if (context.show_json(championship)) return;
+  const auto start_text = [&](const auto& round) {
+    const std::string time = context.time_text(round.start_time);
+    return round.start_time && round.announced_only ? tr("Announced for {}", time) : time;
+  };
+  const auto number_text = [&](int serial) {
+    const int shown = shown_round(championship.shown_numbers, serial);
+    return std::to_string(shown) + serial_note(serial, shown);
+  };
   TextTable table({tr("Round"), tr("State"), tr("Tables"), tr("Starts"), tr("Cut-off")});
   for (const api::Round& round : championship.rounds) {
-    table.add({std::to_string(round.number), round_state_caption(round.state),
-               std::to_string(round.tables.size()), context.time_text(round.start_time),
+    table.add({number_text(round.number), round_state_caption(round.state),
+               std::to_string(round.tables.size()), start_text(round),
                context.time_text(round.cut_off_time)});
   }
   for (const api::Appointment& planned : championship.appointments) {
-    table.add({std::to_string(planned.round), tr("not drawn yet"), "",
-               context.time_text(planned.start_time), context.time_text(planned.cut_off_time)});
+    table.add({number_text(planned.round), tr("not drawn yet"), "", start_text(planned),
+               context.time_text(planned.cut_off_time)});
   }
   table.print();
 }
@@ -56,7 +86,7 @@ template <typename Rpc>
 typename Rpc::Request about_round(Context& context) {
   typename Rpc::Request request{.championship_id = context.championship()};
   if (context.has("ROUND")) {
-    request.round = context.get<int>("ROUND");
+    request.round = context.round();
     return request;
   }
   request.round = context.call<rpc::GetChampionship>({request.championship_id}).next_round;
@@ -69,14 +99,14 @@ void advance_round(Context& context) {
   print_round(context, context.call<Rpc>(about_round<Rpc>(context)));
 }
 
-api::Round chosen_round(Context& context) {
+api::Round chosen_round(Context& context, bool or_its_replacement) {
   const std::vector<api::Round> rounds =
       context.call<rpc::GetChampionship>({context.championship()}).rounds;
   if (!context.has("ROUND")) {
     if (rounds.empty()) throw Error(Cause::NotFound, tr("No round is drawn yet."));
     return rounds.back();
   }
-  const int number = context.get<int>("ROUND");
+  const int number = or_its_replacement ? context.round() : context.get<int>("ROUND");
   const auto found = std::ranges::find(rounds, number, &api::Round::number);
   if (found == rounds.end()) throw Error(Cause::NotFound, tr("Round {} is not drawn.", number));
   return *found;
@@ -98,7 +128,7 @@ api::Spot spot_named(Context& context, std::string_view parameter, const api::Ro
 }
 
 void swap_seats(Context& context) {
-  const api::Round round = chosen_round(context);
+  const api::Round round = chosen_round(context, true);
   api::SwapSeatsRequest request = about_round<rpc::SwapSeats>(context);
   request.first = spot_named(context, "FIRST", round);
   request.second = spot_named(context, "SECOND", round);
@@ -108,37 +138,60 @@ void swap_seats(Context& context) {
 
 void discard_round(Context& context) {
   const api::DiscardRoundRequest request = about_round<rpc::DiscardRound>(context);
+  const std::vector<int> numbers =
+      context.call<rpc::GetChampionship>({request.championship_id}).shown_numbers;
   context.report(context.call<rpc::DiscardRound>(request),
-                 tr("The draw of round {} is discarded.", request.round));
+                 tr("The draw of round {} is discarded.", shown_round(numbers, request.round)));
 }
 
 void schedule_round(Context& context) {
   api::ScheduleRoundRequest request = about_round<rpc::ScheduleRound>(context);
   request.start_time = context.time("--start");
   request.cut_off_time = context.time("--cut-off");
+  context.update("--announce-only", request.announced_only);
   print_rounds(context, context.call<rpc::ScheduleRound>(request));
 }
 
 void start_round(Context& context) {
   api::StartRoundRequest request = about_round<rpc::StartRound>(context);
   request.over_the_board = context.has("--over-the-board");
+  request.online = context.has("--online");
+  request.although_outdated = context.has("--although-outdated");
   print_round(context, context.call<rpc::StartRound>(request));
 }
 
 void enter_result(Context& context) {
   api::EnterResultRequest request = about_round<rpc::EnterResult>(context);
   request.table = context.get<int>("TABLE");
-  request.results = read_places(context, [&] {
+  GivenResult given = read_places(context, [&] {
     return context.call<rpc::GetChampionship>({request.championship_id}).settings.game.variant;
   });
+  request.results = std::move(given.seats);
+  request.game_file = std::move(given.game_file);
   request.reason = context.reason();
   print_round(context, context.call<rpc::EnterResult>(request));
 }
 
+void move_table(Context& context) {
+  api::MoveTableRequest request = about_round<rpc::MoveTable>(context);
+  request.table = context.get<int>("TABLE");
+  request.over_the_board = context.get<bool>("--over-the-board");
+  print_round(context, context.call<rpc::MoveTable>(request));
+}
+
+void wait_longer(Context& context) {
+  api::WaitLongerRequest request = about_round<rpc::WaitLonger>(context);
+  request.table = context.get<int>("TABLE");
+  request.more_ms = context.get<Millis>("DURATION");
+  context.report(context.call<rpc::WaitLonger>(request),
+                 tr("Table {} waits longer.", request.table));
+}
+
+// By the exact number, so that a repeated command cannot annul the replacement.
 void annul_round(Context& context) {
-  api::AnnulRoundRequest request = about_round<rpc::AnnulRound>(context);
-  request.reason = context.reason();
-  print_round(context, context.call<rpc::AnnulRound>(request));
+  print_round(context, context.call<rpc::AnnulRound>({.championship_id = context.championship(),
+                                                      .round = context.get<int>("ROUND"),
+                                                      .reason = context.reason()}));
 }
 
 }  // namespace
@@ -155,13 +208,13 @@ Commands round_commands() {
       {"round show",
        "Show the seating and the results",
        {kChampionship, {"[ROUND]", "By default the last one drawn"}},
-       [](Context& context) { print_round(context, chosen_round(context)); }},
+       [](Context& context) { print_round(context, chosen_round(context, false)); }},
       {"round draw",
        "Make a draft, which only arbiters see",
        {kChampionship, kNextRound},
        advance_round<rpc::DrawRound>},
       {"round swap",
-       "Swap two seats, or a seat and a bye, before the start",
+       "Swap two seats, or seat a player who has none, before the start",
        {kChampionship, kRound, {"FIRST", kSpotHelp}, {"SECOND", kSpotHelp}},
        swap_seats},
       {"round publish",
@@ -177,16 +230,27 @@ Commands round_commands() {
        {kChampionship,
         kRound,
         {"[--start TIME]", "In the club's time zone, as \"2027-03-28 18:00\""},
-        {"[--cut-off TIME]", "When unfinished games are ended"}},
+        {"[--cut-off TIME]", "When unfinished games are ended"},
+        {"[--announce-only yes|no]", "The round waits for the arbiter; usual with wooden boards"}},
        schedule_round},
       {"round start",
        "Start the games, drawing the round first if need be",
        {kChampionship,
         kNextRound,
-        {"[--over-the-board]", "On wooden boards: results are typed in"}},
+        {"[--over-the-board]", "On wooden boards: results are typed in"},
+        {"[--online]", "Online, although the championship is usually on wooden boards"},
+        {"[--although-outdated]", "Although a corrected result has changed who qualifies"}},
        start_round},
+      {"round table",
+       "Move one table to a wooden board, or back",
+       {kChampionship, kRound, kTable, {"--over-the-board yes|no", "With no, it is played online"}},
+       move_table},
+      {"round wait",
+       "Let an online table wait longer for its players",
+       {kChampionship, kRound, kTable, {"DURATION", "How much longer, such as 10m"}},
+       wait_longer},
       {"round result", "Type a result in, or correct one",
-       Parameters{kChampionship, kRound, {"TABLE", "The table's number"}} + place_parameters() +
+       Parameters{kChampionship, kRound, kTable} + place_parameters() +
            Parameters{{"[--reason TEXT]", "Needed, except for a wooden board's first result"}},
        enter_result},
       {"round annul",

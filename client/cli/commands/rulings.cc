@@ -78,7 +78,8 @@ void set_result(Context& context) {
   const auto variant = [&] {
     return context.call<rpc::GetGame>({context.game()}).summary.settings.variant;
   };
-  rule(context, {.kind = api::RulingKind::SetResult, .results = read_places(context, variant)});
+  rule(context,
+       {.kind = api::RulingKind::SetResult, .results = read_places(context, variant).seats});
 }
 
 void annul_game(Context& context) {
@@ -88,7 +89,7 @@ void annul_game(Context& context) {
 template <api::RulingKind kKind>
 void rule_on_round(Context& context) {
   const auto outcome = context.call<rpc::RuleOnRound>({.championship_id = context.championship(),
-                                                       .round = context.get<int>("ROUND"),
+                                                       .round = context.round(),
                                                        .kind = kKind,
                                                        .reason = reason_unless_preview(context),
                                                        .preview = context.has("--preview")});

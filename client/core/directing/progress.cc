@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
 #include "documents/captions.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::client {
 namespace {
@@ -13,9 +14,13 @@ NextStep step_during(const api::Round& round) {
   const auto over = std::ranges::count_if(round.tables, [](const api::Table& table) {
     return table.state == api::GameState::Finished || table.state == api::GameState::Annulled;
   });
-  return {round.over_the_board ? NextStep::Kind::EnterResults : NextStep::Kind::Watch, round.number,
-          tr("{0} is in progress. Tables with a result: {1} of {2}.", round_caption(round), over,
-             round.tables.size())};
+  std::string advice = tr("{0} is in progress. Tables with a result: {1} of {2}.",
+                          round_caption(round), over, round.tables.size());
+  if (round.outdated)
+    advice += " " + tr("Its draw rests on a result that has been corrected since.");
+  return {std::ranges::any_of(round.tables, awaits_result) ? NextStep::Kind::EnterResults
+                                                           : NextStep::Kind::Watch,
+          round.number, advice};
 }
 
 // After an annulled round, or one on wooden boards, the server waits for the arbiter.
@@ -41,7 +46,12 @@ NextStep step_before(const api::Round& round, const api::Championship& champions
   }
   const std::string name = round_caption(round);
   std::string advice = tr("{0} comes next. Players: {1}.", name, available);
-  if (round.start_time) {
+  if (round.outdated) {
+    advice = tr("{} was drawn before a result was corrected. Draw it again.", name);
+  } else if (round.start_time && round.announced_only) {
+    advice = tr("{0} is announced for {1}, and waits for you to start it.", name,
+                format_local_time(*round.start_time, time_zone));
+  } else if (round.start_time) {
     advice =
         tr("{0} starts by itself at {1}.", name, format_local_time(*round.start_time, time_zone));
   } else if (follows_by_itself(round, championship)) {
@@ -54,6 +64,13 @@ NextStep step_before(const api::Round& round, const api::Championship& champions
 
 }  // namespace
 
+bool can_be_moved(const api::Table& table) {
+  if (table.state != api::GameState::Finished) return table.state != api::GameState::Annulled;
+  return !table.over_the_board && std::ranges::count_if(table.seats, [](const api::Seat& seat) {
+                                    return seat.result && seat.result->absent;
+                                  }) > 1;
+}
+
 std::vector<api::Round> all_rounds(const api::Championship& championship) {
   std::vector<api::Round> rounds = championship.rounds;
   if (championship.next_round == 0) return rounds;
@@ -63,17 +80,20 @@ std::vector<api::Round> all_rounds(const api::Championship& championship) {
   if (finals == api::Finals::SemiFinalsAndFinal) stages.push_back(api::Stage::SemiFinal);
   if (finals != api::Finals::None) stages.push_back(api::Stage::Final);
 
-  // An annulled round keeps its number, and is played again under a new one.
+  // An annulled round stays in the list, and another is played in its place.
   const std::size_t annulled =
       std::ranges::count(rounds, api::RoundState::Annulled, &api::Round::state);
   for (std::size_t counted = rounds.size() - annulled; counted < stages.size(); ++counted) {
     api::Round round{.number = rounds.empty() ? 1 : rounds.back().number + 1,
-                     .stage = stages[counted]};
+                     .stage = stages[counted],
+                     .over_the_board = championship.settings.over_the_board.value_or(false)};
+    round.shown_number = shown_round(championship.shown_numbers, round.number);
     const auto& appointments = championship.appointments;
     const auto set = std::ranges::find(appointments, round.number, &api::Appointment::round);
     if (set != appointments.end()) {
       round.start_time = set->start_time;
       round.cut_off_time = set->cut_off_time;
+      round.announced_only = set->announced_only;
     }
     rounds.push_back(std::move(round));
   }

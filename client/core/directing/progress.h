@@ -15,6 +15,19 @@ constexpr bool is_under_way_or_over(api::RoundState state) {
   return state == api::RoundState::Running || state == api::RoundState::Finished;
 }
 
+constexpr bool is_open(api::GameState state) {
+  return state != api::GameState::Unspecified && state != api::GameState::Finished &&
+         state != api::GameState::Annulled;
+}
+
+// It is on a wooden board, and its result is still to be typed in.
+inline bool awaits_result(const api::Table& table) {
+  return table.over_the_board && is_open(table.state);
+}
+
+// Its game is not over, or it was forfeited, perhaps because its players sat at a wooden board.
+bool can_be_moved(const api::Table& table);
+
 // The rounds that are drawn, and then those still to come, whose state is Unspecified.
 std::vector<api::Round> all_rounds(const api::Championship& championship);
 

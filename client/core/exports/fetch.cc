@@ -22,7 +22,7 @@ api::Standings read_standings(Connection& connection, api::ListStandingsRequest 
       }
     } catch (const Error& refusal) {
       // The first release's server has only the call for everything at once.
-      if (refusal.cause() == Cause::Outdated)
+      if (refusal.cause() == Cause::Outdated && request.after_round == 0)
         return connection.call<api::rpc::GetStandings>({request.championship_id}, options);
       if (refusal.cause() != Cause::Stale || !whole) throw;
       whole.reset();
@@ -35,31 +35,44 @@ api::Standings read_standings(Connection& connection, api::ListStandingsRequest 
 }  // namespace
 
 api::Standings fetch_standings(Connection& connection, ChampionshipId id, Rounds rounds,
-                               const CallOptions& options) {
+                               const CallOptions& options, int after_round) {
   if (rounds == Rounds::OnlyIfNeeded) {
-    api::Standings standings = read_standings(connection, {.championship_id = id}, options);
+    api::Standings standings =
+        read_standings(connection, {.championship_id = id, .after_round = after_round}, options);
     if (std::ssize(standings.rounds) <= standings.settings.rounds) return standings;
   }
-  return read_standings(connection, {.championship_id = id, .with_rounds = true}, options);
+  return read_standings(connection,
+                        {.championship_id = id, .with_rounds = true, .after_round = after_round},
+                        options);
 }
 
 api::Standings fetch_explained_standing(Connection& connection, ChampionshipId id, AccountId player,
-                                        const CallOptions& options) {
-  api::Standings standings =
-      read_standings(connection, {.championship_id = id, .explained_account_id = player}, options);
+                                        const CallOptions& options, int after_round) {
+  api::Standings standings = read_standings(
+      connection,
+      {.championship_id = id, .explained_account_id = player, .after_round = after_round}, options);
   std::erase_if(standings.rows,
                 [&](const api::StandingsRow& row) { return row.person.account_id != player; });
   return standings;
 }
 
 ChampionshipData fetch_record(Connection& connection, ChampionshipId id, const CallOptions& options,
-                              ReportKind kind) {
-  const bool has_rounds = kind != ReportKind::Seating && kind != ReportKind::Rulings;
-  ChampionshipData data{
-      .championship = connection.call<api::rpc::GetChampionship>({id}, options),
-      .standings = fetch_standings(connection, id,
-                                   has_rounds ? Rounds::Always : Rounds::OnlyIfNeeded, options)};
-  if (kind == ReportKind::Everything || kind == ReportKind::Rulings) {
+                              ReportKind kind, int after_round) {
+  using enum ReportKind;
+  const bool has_rounds = kind == Everything || kind == Standings || kind == Crosstable;
+  ChampionshipData data{.championship = connection.call<api::rpc::GetChampionship>({id}, options),
+                        .standings = fetch_standings(
+                            connection, id, has_rounds ? Rounds::Always : Rounds::OnlyIfNeeded,
+                            options, after_round)};
+  if (kind == Everything || kind == Categories || kind == Teams || kind == Prizes) {
+    try {
+      data.rankings = connection.call<api::rpc::GetRankings>({id, after_round}, options);
+    } catch (const Error& refusal) {
+      // The first release's server has none, and all the rest is still to be had from it.
+      if (refusal.cause() != Cause::Outdated || kind != Everything) throw;
+    }
+  }
+  if (kind == Everything || kind == Rulings) {
     data.rulings = read_all<api::rpc::ListRulings>(connection, {.championship_id = id},
                                                    &api::ListRulingsResponse::rulings, options);
   }

@@ -44,6 +44,7 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"profile", kClubChapter},
     {"disputes", kClubChapter},
     {"arbiter", kClubChapter},
+    {"rosters", kClubChapter},
     {"members", kClubChapter},
 });
 

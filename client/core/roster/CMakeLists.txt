@@ -1,2 +1,2 @@
-sakkok_library(sakkok_roster DEPENDS sakkok_base USES sakkok_system sakkok_unicode lib::minizip
-                                                      lib::pugixml)
+sakkok_library(sakkok_roster DEPENDS sakkok_base FOLDERS formats
+               USES sakkok_system sakkok_unicode lib::minizip lib::pugixml)

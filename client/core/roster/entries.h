@@ -1,11 +1,11 @@
 #pragma once
 
 #include "client/core/roster/roster.h"
-#include "client/core/roster/sheet.h"
 
 namespace sakkok::client {
 
-// Reads the players of a sheet, and checks them one by one and against each other.
-Roster read_entries(const Sheet& sheet);
+// Reads the rows that are not left out by the roster's layout, and checks the players one by one
+// and against each other.
+void read_entries(const Sheet& sheet, Roster& roster);
 
 }  // namespace sakkok::client

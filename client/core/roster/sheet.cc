@@ -1,7 +1,6 @@
 #include "client/core/roster/sheet.h"
 
 #include <algorithm>
-#include <optional>
 
 #include "base/error.h"
 #include "base/translate.h"
@@ -9,67 +8,6 @@
 
 namespace sakkok::client {
 namespace {
-
-// Splits as RFC 4180 says, and forgives spaces around the quotes and quotes inside a cell.
-class TextSplitter {
- public:
-  TextSplitter(std::string_view text, char separator)
-      : rest_(text), cell_ends_{separator, '\n'}, sheet_{.separator = separator} {}
-
-  Sheet split() && {
-    while (!rest_.empty()) {
-      SheetRow row{.number = line_};
-      do {
-        std::optional<std::string> cell = quoted_cell();
-        if (!cell) cell = bare_cell();
-        if (row.cells.size() < kMaxSheetColumns) row.cells.push_back(std::move(*cell));
-      } while (take_separator());
-      sheet_.add_row(std::move(row));
-      ++line_;
-    }
-    return std::move(sheet_);
-  }
-
- private:
-  std::string bare_cell() {
-    const std::string_view cell = rest_.substr(0, rest_.find_first_of(cell_ends_));
-    rest_.remove_prefix(cell.size());
-    return std::string(cell);
-  }
-
-  std::optional<std::string> quoted_cell() {
-    std::size_t at = rest_.find_first_not_of(' ');
-    if (at == std::string_view::npos || rest_[at] != '"') return std::nullopt;
-    std::string cell;
-    for (++at; at < rest_.size(); ++at) {
-      if (rest_[at] == '"' && !rest_.substr(++at).starts_with('"')) {
-        const std::size_t end = std::min(rest_.find_first_not_of(' ', at), rest_.size());
-        if (end < rest_.size() && cell_ends_.find(rest_[end]) == std::string::npos) {
-          return std::nullopt;  // as in: "Öcsi" Puskás
-        }
-        line_ += static_cast<int>(std::count(cell.begin(), cell.end(), '\n'));
-        rest_.remove_prefix(end);
-        return cell;
-      }
-      cell += rest_[at];
-    }
-    if (sheet_.row_of_open_quote == 0) sheet_.row_of_open_quote = line_;
-    return std::nullopt;
-  }
-
-  // False at the end of a row.
-  bool take_separator() {
-    if (rest_.empty()) return false;
-    const char taken = rest_.front();
-    rest_.remove_prefix(1);
-    return taken != '\n';
-  }
-
-  std::string_view rest_;
-  std::string cell_ends_;
-  Sheet sheet_;
-  int line_ = 1;
-};
 
 // Exports keep a spreadsheet from reading text as a formula by writing '=x or ="x".
 std::string_view without_formula_guard(std::string_view cell) {
@@ -86,6 +24,26 @@ std::size_t SheetRow::filled_cells() const {
   return cells.size() - std::count(cells.begin(), cells.end(), "");
 }
 
+std::string_view SheetRow::first_text() const {
+  const auto filled = std::ranges::find_if_not(cells, &std::string::empty);
+  return filled == cells.end() ? std::string_view() : *filled;
+}
+
+std::string SheetRow::excerpt() const {
+  constexpr std::size_t kLongest = 60;
+  std::string line;
+  for (const std::string& text : cells) {
+    if (!text.empty()) line += (line.empty() ? "" : ", ") + text;
+  }
+  return shortened(line, kLongest);
+}
+
+std::string shortened(const std::string& text, std::size_t most_bytes) {
+  if (text.size() <= most_bytes) return text;
+  while ((text[most_bytes] & 0xC0) == 0x80) --most_bytes;  // inside a character
+  return text.substr(0, most_bytes) + "…";
+}
+
 void Sheet::add_row(SheetRow row) {
   for (std::string& cell : row.cells) {
     if (cell.empty()) continue;
@@ -98,8 +56,40 @@ void Sheet::add_row(SheetRow row) {
   rows.push_back(std::move(row));
 }
 
-Sheet split_text(std::string_view text, char separator) {
-  return TextSplitter(text, separator).split();
+std::size_t Sheet::width() const {
+  std::size_t width = 0;
+  for (const SheetRow& row : rows) {
+    for (std::size_t column = width; column < row.cells.size(); ++column) {
+      if (!row.cells[column].empty()) width = column + 1;
+    }
+  }
+  return width;
+}
+
+std::optional<std::size_t> Sheet::index_of_row(int number) const {
+  const auto found = std::ranges::lower_bound(rows, number, {}, &SheetRow::number);
+  if (found == rows.end() || found->number != number) return std::nullopt;
+  return found - rows.begin();
+}
+
+std::size_t Sheet::existing_row(int number) const {
+  if (const std::optional<std::size_t> index = index_of_row(number)) return *index;
+  throw Error(Cause::BadInput, tr("Row {} of the sheet is empty.", number));
+}
+
+std::string column_letter(std::size_t column) {
+  return (column < 26 ? "" : column_letter(column / 26 - 1)) + static_cast<char>('A' + column % 26);
+}
+
+std::optional<std::size_t> column_of_letter(std::string_view letters) {
+  if (letters.empty() || letters.size() > 3) return std::nullopt;
+  std::size_t number = 0;
+  for (const char letter : letters) {
+    const int small = letter | ' ';
+    if (small < 'a' || small > 'z') return std::nullopt;
+    number = number * 26 + (small - 'a' + 1);
+  }
+  return number - 1;
 }
 
 }  // namespace sakkok::client

@@ -2,12 +2,22 @@
 
 #include <minizip/unzip.h>
 
+#include <algorithm>
 #include <array>
 
 #include "base/error.h"
 #include "base/translate.h"
+#include "base/unicode/text.h"
 
 namespace sakkok::client {
+namespace {
+
+std::string member_key(std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  return fold_case(name.erase(0, name.find_first_not_of('/')));
+}
+
+}  // namespace
 
 void refuse_damaged_workbook() {
   throw Error(Cause::BadInput,
@@ -40,12 +50,31 @@ ZipArchive::ZipArchive(std::string_view bytes, std::size_t budget)
   };
   archive_.reset(unzOpen2("", &memory));
   if (!archive_) refuse_damaged_workbook();
+  void* const zip = archive_.get();
+  for (int step = unzGoToFirstFile(zip); step != UNZ_END_OF_LIST_OF_FILE;
+       step = unzGoToNextFile(zip)) {
+    std::array<char, 512> name{};
+    unz_file_pos place{};
+    unz_file_info unused{};  // Debian's minizip crashes without it
+    if (step != UNZ_OK || unzGetFilePos(zip, &place) != UNZ_OK ||
+        unzGetCurrentFileInfo(zip, &unused, name.data(), name.size() - 1, nullptr, 0, nullptr, 0) !=
+            UNZ_OK) {
+      refuse_damaged_workbook();
+    }
+    members_[member_key(name.data())] = {place.pos_in_zip_directory, place.num_of_file};
+  }
 }
 
+bool ZipArchive::has(const std::string& name) const { return members_.contains(member_key(name)); }
+
 std::optional<std::string> ZipArchive::read(const std::string& name) {
-  constexpr int kIgnoreCase = 2;
-  if (unzLocateFile(archive_.get(), name.c_str(), kIgnoreCase) != UNZ_OK) return std::nullopt;
-  if (unzOpenCurrentFile(archive_.get()) != UNZ_OK) refuse_damaged_workbook();
+  const auto member = members_.find(member_key(name));
+  if (member == members_.end()) return std::nullopt;
+  unz_file_pos place{member->second.first, member->second.second};
+  if (unzGoToFilePos(archive_.get(), &place) != UNZ_OK ||
+      unzOpenCurrentFile(archive_.get()) != UNZ_OK) {
+    refuse_damaged_workbook();
+  }
   std::string content;
   std::array<char, 16384> block{};
   while (const int count = unzReadCurrentFile(archive_.get(), block.data(), block.size())) {

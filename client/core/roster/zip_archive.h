@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace sakkok::client {
 
@@ -14,8 +16,9 @@ class ZipArchive {
   ZipArchive(const ZipArchive&) = delete;
   ZipArchive& operator=(const ZipArchive&) = delete;
 
-  // Nothing if there is no such member.
+  // Nothing if there is no such member. Letter case and the kind of slash do not matter.
   std::optional<std::string> read(const std::string& name);
+  bool has(const std::string& name) const;
 
  private:
   std::string_view bytes_;
@@ -23,6 +26,8 @@ class ZipArchive {
   std::size_t budget_;
   std::size_t unpacked_ = 0;
   std::unique_ptr<void, int (*)(void*)> archive_;
+  // Each member's offset in the directory, and its number.
+  std::map<std::string, std::pair<unsigned long, unsigned long>> members_;
 };
 
 [[noreturn]] void refuse_damaged_workbook();

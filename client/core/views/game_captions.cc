@@ -35,14 +35,14 @@ bool came_first(const api::Seat& seat) {
 
 std::string occasion_caption(const api::GameSummary& game) {
   if (game.championship_id == ChampionshipId{}) return tr("Friendly game");
-  return tr("{0}, round {1}, table {2}", game.championship_name, game.round, game.table);
+  return tr("{0}, round {1}, table {2}", game.championship_name, game.shown_round, game.table);
 }
 
 std::string short_occasion_caption(const api::GameSummary& game) {
   if (game.championship_id == ChampionshipId{}) {
     return tr("Friendly {}", variant_name(game.settings.variant));
   }
-  return tr("Round {0}, table {1}", game.round, game.table);
+  return tr("Round {0}, table {1}", game.shown_round, game.table);
 }
 
 std::string terms_caption(const api::GameSettings& settings) {

@@ -8,6 +8,7 @@
 #include "documents/captions.h"
 #include "documents/tables.h"
 #include "engine/rules/names.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::client {
 namespace {
@@ -25,10 +26,11 @@ void look_at_round(const api::Round& round, AccountId member, std::string_view z
   for (const api::Table& table : round.tables) {
     for (const api::Seat& seat : table.seats) {
       if (seat.person.account_id != member || is_over(table.state)) continue;
-      part.outlook = with_start(tr("{0}: you play {1} at table {2}.", round_caption(round),
-                                   army_name(seat.army), table.number),
-                                is_running ? std::nullopt : round.start_time, zone);
-      part.game = round.over_the_board ? GameId{} : table.game_id;
+      std::string sentence = tr("{0}: you play {1} at table {2}.", round_caption(round),
+                                army_name(seat.army), table.number);
+      if (table.over_the_board) sentence += " " + tr("It is a wooden board.");
+      part.outlook = with_start(sentence, is_running ? std::nullopt : round.start_time, zone);
+      part.game = table.over_the_board ? GameId{} : table.game_id;
       return;
     }
   }
@@ -43,12 +45,15 @@ std::string undrawn_outlook(const api::Championship& championship, std::string_v
   if (next == 0) return tr("You have no more games in this championship.");
   const auto& appointments = championship.appointments;
   const auto appointment = std::ranges::find(appointments, next, &api::Appointment::round);
-  return with_start(tr("Round {} comes next. Your board will open by itself.", next),
+  const int shown = shown_round(championship.shown_numbers, next);
+  return with_start(championship.settings.over_the_board == true
+                        ? tr("Round {} comes next.", shown)
+                        : tr("Round {} comes next. Your board will open by itself.", shown),
                     appointment == appointments.end() ? std::nullopt : appointment->start_time,
                     zone);
 }
 
-// An annulled round keeps its number, and is played again under a new one.
+// An annulled round keeps its serial number, and its replacement gets a new one.
 int last_main_round(const api::Championship& championship) {
   const auto annulled = std::ranges::count_if(championship.rounds, [](const api::Round& round) {
     return round.state == api::RoundState::Annulled && round.stage == api::Stage::Main;
@@ -102,7 +107,8 @@ Participation participation(const api::Championship& championship, AccountId mem
   if (part.may_check_in) {
     part.outlook = tr("Check in, or you will not be drawn for the next round.");
   } else if (std::ranges::count(part.requested_byes, championship.next_round) > 0) {
-    part.outlook = tr("You have asked for a bye in round {}.", championship.next_round);
+    part.outlook = tr("You have asked for a bye in round {}.",
+                      shown_round(championship.shown_numbers, championship.next_round));
   } else {
     part.outlook = undrawn_outlook(championship, time_zone);
   }

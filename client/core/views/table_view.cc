@@ -154,7 +154,11 @@ std::optional<Claim> possible_claim(const TableState& table, Instant now) {
 
 std::string table_remark(const TableState& table, Instant now, std::string_view time_zone) {
   const Game& game = table.game();
+  if (table.summary().corrected_by_player)
+    return tr("This result was corrected by an arbiter who played in the game.");
   if (game.is_over()) return {};
+  if (table.summary().over_the_board)
+    return tr("This table plays on a wooden board. The arbiter types its result in.");
   if (!game.has_started() || game.is_awaiting_players()) {
     const std::string awaited = armies_where([&](Army army) {
       return game.is_playing(army) && !game.occupant(army).is_computer() && !table.is_present(army);

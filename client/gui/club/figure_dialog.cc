@@ -7,15 +7,16 @@
 #include "client/core/views/participation.h"
 #include "client/gui/common/dialog.h"
 #include "documents/captions.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::gui {
 namespace {
 
-std::vector<Row> rows_of_figure(const api::Figure& figure) {
+std::vector<Row> rows_of_figure(const api::Figure& figure, const std::vector<int>& shown_numbers) {
   std::vector<Row> rows;
   rows.reserve(figure.parts.size() + 1);
   for (const api::FigurePart& part : figure.parts) {
-    rows.push_back({{part.round == 0 ? "" : std::to_string(part.round),
+    rows.push_back({{part.round == 0 ? "" : std::to_string(shown_round(shown_numbers, part.round)),
                      part.dropped ? tr("{} (not counted)", part.label) : part.label,
                      number_caption(part.value)},
                     part.dropped ? Colour::Muted : Colour::Text});
@@ -48,17 +49,18 @@ void explain_figure(Club& club, const api::Standings& standings, std::size_t row
   const Table parts = dialog.body().table(
       "figure", {{tr("Round"), 60, true}, {tr("Source")}, {tr("Value"), 70, true}},
       {.height = 360});
-  const Action show_parts = [&] {
+  const Action show_parts = [&, shown_numbers = standings.shown_numbers] {
     meaning.set(figures.at(choice.index()).meaning);
-    parts.set_rows(rows_of_figure(figures.at(choice.index()).figure));
+    parts.set_rows(rows_of_figure(figures.at(choice.index()).figure, shown_numbers));
   };
   choice.select(static_cast<int>(chosen - figures.begin()));
   choice.on_change(show_parts);
   // The table of standings comes without the parts.
   dialog.tasks().run(
-      [server = club.server(), id = standings.championship_id,
+      [server = club.server(), id = standings.championship_id, after = standings.after_round,
        player = standings.rows.at(row).person.account_id] {
-        return client::fetch_explained_standing(server.connection(), id, player, server.options());
+        return client::fetch_explained_standing(server.connection(), id, player, server.options(),
+                                                after);
       },
       [&](const api::Standings& explained) {
         if (explained.rows.empty()) return;

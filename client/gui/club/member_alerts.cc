@@ -89,6 +89,12 @@ void MemberAlerts::on_queue(const std::vector<api::Dispute>& queue) {
 
 void MemberAlerts::on_notice(const api::Notice& notice) {
   if (notice.kind == NoticeKind::GameStarted) games_.refresh();
+  if (notice.kind == NoticeKind::TableDeserted) {
+    club_.call<api::rpc::GetGame>(
+        tasks_, {notice.game_id},
+        [this](const api::GameView& game) { tell_deserted(game.summary); },
+        [](const Error&) { /* The championship's desk shows it too. */ });
+  }
   if (notice.kind == NoticeKind::Announcement) {
     club_.shell().announce(tr("Announcement: {}", notice.text), Tone::Warning);
     club_.shell().notify(tr("Announcement"), notice.text, {});
@@ -99,6 +105,15 @@ void MemberAlerts::on_notice(const api::Notice& notice) {
         [this](const api::DisputeCase& found) { tell_verdict(found.dispute); },
         [](const Error&) { /* The decision is still there under Disputes. */ });
   }
+}
+
+void MemberAlerts::tell_deserted(const api::GameSummary& game) {
+  const std::string heading = tr("A table will soon be forfeited");
+  play_sound(client::Sound::YourTurn);
+  club_.shell().announce(heading + ": " + client::occasion_caption(game), Tone::Warning);
+  club_.shell().notify(
+      heading, client::occasion_caption(game),
+      [&club = club_, id = game.championship_id] { club.direct_championship(id); });
 }
 
 void MemberAlerts::tell_verdict(const api::Dispute& dispute) {

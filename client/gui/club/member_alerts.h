@@ -9,8 +9,8 @@
 namespace sakkok::gui {
 
 // Looks after the member whatever screen he is on: opens his board when a round starts, and tells
-// him of his turn, a deadline, an announcement, a new case and a decision. It reminds an
-// administrator to save a copy.
+// him of his turn, a deadline, an announcement, a new case and a decision. It alerts an
+// arbiter to a deserted table, and reminds an administrator to save a copy.
 class MemberAlerts {
  public:
   explicit MemberAlerts(Club& club);
@@ -23,6 +23,7 @@ class MemberAlerts {
   void on_queue(const std::vector<api::Dispute>& queue);
   void on_notice(const api::Notice& notice);
   void tell_verdict(const api::Dispute& dispute);
+  void tell_deserted(const api::GameSummary& game);
   void remind_of_copy();
 
   // A dispute is news once when it is raised, and again when it is appealed.

@@ -214,6 +214,12 @@ Button Box::button(std::string_view name, std::string_view text, Action action) 
   return button;
 }
 
+Button Box::wide_button(std::string_view name, Action action) const {
+  const Button button(acting(new wxButton(window_, wxID_ANY, " "), std::move(action)));
+  add_control(button.window(), name, {.grow = 1, .width = 100}, true);
+  return button;
+}
+
 Button Box::primary_button(std::string_view name, std::string_view text, Action action) const {
   const Button button(acting(new PrimaryButton(window_, to_wx(text)), std::move(action)));
   add_control(button.window(), name, {}, false);

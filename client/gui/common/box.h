@@ -62,6 +62,8 @@ class Box : public Control {
   Banner banner(std::string_view name) const;
 
   Button button(std::string_view name, std::string_view text, Action action) const;
+  // It takes the spare room of its row, and gets its text later.
+  Button wide_button(std::string_view name, Action action) const;
   Button primary_button(std::string_view name, std::string_view text, Action action) const;
   Button link(std::string_view name, std::string_view text, Action action) const;
   TextField text_field(std::string_view name, TextKind kind = TextKind::Line,

@@ -77,6 +77,10 @@ void Button::set_text(std::string_view text) const {
   relayout(window_);
 }
 
+void Button::set_plain_text(std::string_view text) const {
+  set_text(from_wx(wxControl::EscapeMnemonics(to_wx(text))));
+}
+
 std::string TextField::value() const { return from_wx(native<wxTextCtrl>(window_).GetValue()); }
 
 std::string TextField::trimmed() const {
@@ -99,10 +103,16 @@ void TextField::append(std::string_view text, Colour colour, Font font) const {
 
 void TextField::on_change(Action action) const { call_on(window_, wxEVT_TEXT, std::move(action)); }
 
+void TextField::select_all() const { native<wxTextCtrl>(window_).SelectAll(); }
+
 void TextField::on_enter(Action action) const {
-  window_->Bind(wxEVT_CHAR_HOOK, [window = window_, action = std::move(action)](wxKeyEvent& event) {
+  on_enter_at_once([window = window_, action = std::move(action)] { defer(window, action); });
+}
+
+void TextField::on_enter_at_once(Action action) const {
+  window_->Bind(wxEVT_CHAR_HOOK, [action = std::move(action)](wxKeyEvent& event) {
     const bool enters = event.GetKeyCode() == WXK_RETURN || event.GetKeyCode() == WXK_NUMPAD_ENTER;
-    enters ? defer(window, action) : event.Skip();
+    enters ? guarded(action) : event.Skip();
   });
 }
 

@@ -57,6 +57,8 @@ class Button : public Control {
  public:
   using Control::Control;
   void set_text(std::string_view text) const;
+  // For a user's text, in which & marks no key.
+  void set_plain_text(std::string_view text) const;
 };
 
 class TextField : public Control {
@@ -71,6 +73,9 @@ class TextField : public Control {
   void on_change(Action action) const;
   // Without it, Enter presses a dialog's main button.
   void on_enter(Action action) const;
+  // The same before the next key is handled. The action must leave the field alive.
+  void on_enter_at_once(Action action) const;
+  void select_all() const;
 };
 
 class NumberField : public Control {

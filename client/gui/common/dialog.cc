@@ -85,9 +85,10 @@ void Dialog::close() {
 
 bool Dialog::run() {
   const bool asks = accept_.window() != nullptr;
-  const Button cancel = buttons_.button("dialog.cancel", asks ? tr("Cancel") : tr("Close"), [this] {
-    if (dialog_->IsModal()) dialog_->EndModal(wxID_CANCEL);
-  });
+  const Button cancel =
+      buttons_.button("dialog.cancel", asks && cancels_ ? tr("Cancel") : tr("Close"), [this] {
+        if (dialog_->IsModal()) dialog_->EndModal(wxID_CANCEL);
+      });
   dialog_->SetEscapeId(cancel.window()->GetId());
   if (!asks) dynamic_cast<wxButton&>(*cancel.window()).SetDefault();
   // Twice, because paragraphs know their height only when they have their width.

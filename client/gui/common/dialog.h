@@ -33,6 +33,8 @@ class Dialog {
   // Adds the main button. The action ends with close() or submit(), or throws an Error. Without an
   // action the button just closes. A dialog without a main button has Close instead of Cancel.
   Button accept(std::string_view text, Action action = {});
+  // For one that stores as it goes, so that leaving it cancels nothing.
+  void say_close_for_cancel() { cancels_ = false; }
   // Runs the work on another thread with the main button disabled, and closes if it succeeds.
   void submit(Action work, Action done = {});
   void close();
@@ -48,6 +50,7 @@ class Dialog {
   Banner error_;
   Box buttons_;
   Button accept_;
+  bool cancels_ = true;
   Tasks tasks_;
 };
 

@@ -6,6 +6,9 @@
 #include <wx/platinfo.h>
 #include <wx/wx.h>
 
+#include <numeric>
+
+#include "base/unicode/cell_order.h"
 #include "client/gui/common/layout.h"
 #include "client/gui/common/paragraph.h"
 #include "client/gui/common/text.h"
@@ -14,6 +17,12 @@
 namespace sakkok::gui {
 namespace {
 
+struct Sorting {
+  int column = 0;
+  bool ascending = true;
+};
+
+// A `row` is an index into `rows`, and a `line` is where the list shows it.
 class RowList final : public wxListView {
  public:
   explicit RowList(wxWindow* parent) {
@@ -31,31 +40,44 @@ class RowList final : public wxListView {
       });
       event.Skip();
     });
+    Bind(wxEVT_LIST_COL_CLICK, [this](wxListEvent& event) { take_title_click(event.GetColumn()); });
+    Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { event.Skip(!take_sorting_key(event)); });
   }
 
   void set_columns(std::vector<Column> columns) {
     if (columns == columns_) return;
     const bool only_widths_change =
         std::ranges::equal(columns, columns_, {}, &Column::title, &Column::title);
-    columns_ = std::move(columns);
+    const std::vector<Column> before = std::exchange(columns_, std::move(columns));
     if (only_widths_change) return fit_columns();
     DeleteAllColumns();
     for (const Column& column : columns_) {
       AppendColumn(to_wx(gap_before(GetColumnCount()) + column.title),
                    column.numeric ? wxLIST_FORMAT_RIGHT : wxLIST_FORMAT_LEFT);
     }
-    fit_columns();
+    if (!sorting_) return fit_columns();
+    // The standings gain columns while they are looked at.
+    const auto same = std::ranges::find(columns_, before[sorting_->column].title, &Column::title);
+    sorting_->column = static_cast<int>(same - columns_.begin());
+    if (same == columns_.end() || same->title.empty()) sorting_.reset();
+    show_sorting();
   }
 
   const std::vector<Column>& columns() const { return columns_; }
 
   void set_rows(std::vector<Row> new_rows) {
-    if (GetFirstSelected() >= static_cast<long>(new_rows.size())) Select(GetFirstSelected(), false);
+    if (selected_row() >= new_rows.size()) Select(GetFirstSelected(), false);
+    const std::optional<std::size_t> chosen = selected_row();
     rows = std::move(new_rows);
     is_filled = true;
-    SetItemCount(static_cast<long>(rows.size()));
-    Refresh();
+    arrange(chosen);
   }
+
+  std::optional<std::size_t> row_at(long line) const {
+    return line >= 0 && line < std::ssize(order_) ? std::optional(order_[line]) : std::nullopt;
+  }
+  long line_of(std::size_t row) const { return std::ranges::find(order_, row) - order_.begin(); }
+  std::optional<std::size_t> selected_row() const { return row_at(GetFirstSelected()); }
 
   std::size_t column_at(int x) const {
     wxRect row;
@@ -68,17 +90,17 @@ class RowList final : public wxListView {
   }
 
   std::vector<Part> parts() const {
-    std::vector<Part> parts;
+    std::vector<Part> parts = title_parts();
     const long end = std::min<long>(GetItemCount(), GetTopItem() + GetCountPerPage() + 1);
-    for (long row = std::max(0L, GetTopItem()); row < end; ++row) {
+    for (long line = std::max(0L, GetTopItem()); line < end; ++line) {
       wxRect area;
-      GetItemRect(row, area);
-      const auto& cells = rows[row].cells;
-      parts.push_back({std::to_string(row), area.x, area.y, GetClientSize().x, area.height,
+      GetItemRect(line, area);
+      const auto& cells = rows[order_[line]].cells;
+      parts.push_back({std::to_string(line), area.x, area.y, GetClientSize().x, area.height,
                        fmt::to_string(fmt::join(cells, " | "))});
       for (int column = 0; column < GetColumnCount(); ++column) {
-        parts.push_back({fmt::format("{}/{}", row, column), area.x, area.y, GetColumnWidth(column),
-                         area.height, cell(row, column)});
+        parts.push_back({fmt::format("{}/{}", line, column), area.x, area.y, GetColumnWidth(column),
+                         area.height, std::string(cell(order_[line], column))});
         area.x += GetColumnWidth(column);
       }
     }
@@ -89,11 +111,99 @@ class RowList final : public wxListView {
   bool is_filled = false;  // Until then it is not known to be empty.
 
  private:
+  // Up, down, and then as the rows were given.
+  void take_title_click(int column) {
+    if (column < 0 || column >= std::ssize(columns_) || !columns_[column].sorts) return;
+    if (!sorting_ || sorting_->column != column) return sort(Sorting{column});
+    sort(sorting_->ascending ? std::optional(Sorting{column, false}) : std::nullopt);
+  }
+
+  bool take_sorting_key(const wxKeyEvent& event) {
+    if (event.GetModifiers() != wxMOD_CONTROL) return false;
+    switch (const int key = event.GetKeyCode()) {
+      case WXK_RIGHT: sort(next_sorting(1)); return true;
+      case WXK_LEFT: sort(next_sorting(-1)); return true;
+      case WXK_UP:
+      case WXK_DOWN:
+        if (std::optional<Sorting> wanted = sorting_ ? sorting_ : next_sorting(1)) {
+          wanted->ascending = key == WXK_UP;
+          sort(wanted);
+        }
+        return true;
+      default: return false;
+    }
+  }
+
+  // Beyond the last column, and before the first, the rows are as they were given.
+  std::optional<Sorting> next_sorting(int step) const {
+    const int count = static_cast<int>(columns_.size());
+    const int unsorted = step > 0 ? -1 : count;
+    for (int column = (sorting_ ? sorting_->column : unsorted) + step;
+         column >= 0 && column < count; column += step) {
+      if (columns_[column].sorts) return Sorting{column};
+    }
+    return std::nullopt;
+  }
+
+  void sort(std::optional<Sorting> sorting) {
+    sorting_ = sorting;
+    show_sorting();
+    arrange(selected_row());
+    if (!rows.empty()) EnsureVisible(std::max(0L, GetFirstSelected()));
+  }
+
+  // The toolkit's own arrow is faint, and covers the end of a title that stands to the right.
+  void show_sorting() {
+    for (int index = 0; index < GetColumnCount(); ++index) {
+      wxListItem heading;
+      heading.SetText(to_wx(gap_before(index) + shown_title(index)));
+      SetColumn(index, heading);
+    }
+    fit_columns();
+  }
+
+  std::string shown_title(long column) const {
+    const bool is_sorted = sorting_ && sorting_->column == column;
+    return columns_[column].title + (!is_sorted ? "" : sorting_->ascending ? " ▲" : " ▼");
+  }
+
+  // Puts the rows in order. The selection goes with the chosen one, which is no news to anybody.
+  void arrange(std::optional<std::size_t> chosen) {
+    order_.resize(rows.size());
+    std::iota(order_.begin(), order_.end(), 0);
+    if (sorting_) {
+      std::vector<std::string_view> cells;
+      cells.reserve(rows.size());
+      for (const std::size_t row : order_) cells.push_back(cell(row, sorting_->column));
+      order_ = sorted_cells(cells, sorting_->ascending);
+    }
+    const wxEventBlocker quiet(this);
+    const bool moves = chosen && line_of(*chosen) != GetFirstSelected();
+    if (moves) Select(GetFirstSelected(), false);
+    SetItemCount(static_cast<long>(rows.size()));
+    constexpr long kChosen = wxLIST_STATE_SELECTED | wxLIST_STATE_FOCUSED;
+    if (moves) SetItemState(line_of(*chosen), kChosen, kChosen);
+    Refresh();
+  }
+
+  std::vector<Part> title_parts() const {
+    wxRect area;
+    if (GetItemCount() > 0) GetItemRect(std::max(0L, GetTopItem()), area);
+    std::vector<Part> parts;
+    for (int column = 0; column < GetColumnCount(); ++column) {
+      parts.push_back({fmt::format("title/{}", column), area.x, 0, GetColumnWidth(column),
+                       GetCharHeight(), shown_title(column)});
+      area.x += GetColumnWidth(column);
+    }
+    return parts;
+  }
+
   int least_width(const Column& column) const {
     constexpr int kLeastShared = 90;
-    return GetTextExtent(gap_before(&column - columns_.data())).x +
+    const long index = &column - columns_.data();
+    return GetTextExtent(gap_before(index)).x +
            std::max(FromDIP(column.width > 0 ? column.width : kLeastShared),
-                    GetTextExtent(to_wx(column.title)).x + FromDIP(18));
+                    GetTextExtent(to_wx(shown_title(index))).x + FromDIP(18));
   }
 
   void fit_columns() {
@@ -107,9 +217,9 @@ class RowList final : public wxListView {
     }
   }
 
-  std::string cell(long row, long column) const {
-    const bool exists = row < std::ssize(rows) && column < std::ssize(rows[row].cells);
-    return exists ? rows[row].cells[column] : "";
+  std::string_view cell(std::optional<std::size_t> row, long column) const {
+    const bool exists = row && *row < rows.size() && column < std::ssize(rows[*row].cells);
+    return exists ? rows[*row].cells[column] : std::string_view();
   }
 
   // A number ends where the next column's text begins.
@@ -119,10 +229,11 @@ class RowList final : public wxListView {
     return follows_number ? "  " : "";
   }
 
-  wxString OnGetItemText(long row, long column) const override {
+  wxString OnGetItemText(long line, long column) const override {
     // GTK's list sets a text closer to the column's edge than its title.
     static const bool needs_indent = wxPlatformInfo::Get().GetPortId() == wxPORT_GTK;
-    return to_wx((needs_indent ? " " : "") + gap_before(column) + cell(row, column));
+    return to_wx(fmt::format("{}{}{}", needs_indent ? " " : "", gap_before(column),
+                             cell(row_at(line), column)));
   }
 
 #ifdef __WXMSW__
@@ -133,13 +244,13 @@ class RowList final : public wxListView {
   }
 #endif
 
-  int OnGetItemImage(long /*row*/) const override { return -1; }
+  int OnGetItemImage(long /*line*/) const override { return -1; }
 
-  wxItemAttr* OnGetItemAttr(long index) const override {
-    if (index >= std::ssize(rows)) return nullptr;
-    const Row& row = rows[index];
-    const Colour plain = index % 2 == 0 ? Colour::Card : Colour::Stripe;
-    const wxColour background = IsSelected(index)
+  wxItemAttr* OnGetItemAttr(long line) const override {
+    if (line >= std::ssize(order_)) return nullptr;
+    const Row& row = rows[order_[line]];
+    const Colour plain = line % 2 == 0 ? Colour::Card : Colour::Stripe;
+    const wxColour background = IsSelected(line)
                                     ? colour(Colour::AccentTint).ChangeLightness(92)
                                     : colour(row.highlighted ? Colour::AccentTint : plain);
     wxFont letters = font(row.highlighted ? Font::Strong : Font::Body);
@@ -150,6 +261,8 @@ class RowList final : public wxListView {
   }
 
   std::vector<Column> columns_;
+  std::optional<Sorting> sorting_;
+  std::vector<std::size_t> order_;  // each line's row
   mutable wxItemAttr look_;
 };
 
@@ -202,19 +315,15 @@ void Table::set_empty_text(std::string_view text) const {
   show_list_or_text(window_);
 }
 
-std::optional<std::size_t> Table::selected() const {
-  const long row = list_in(window_).GetFirstSelected();
-  if (row < 0 || row >= std::ssize(list_in(window_).rows)) return std::nullopt;
-  return row;
-}
+std::optional<std::size_t> Table::selected() const { return list_in(window_).selected_row(); }
 
 void Table::select(std::optional<std::size_t> row) const {
   RowList& list = list_in(window_);
   const wxEventBlocker quiet(&list);
-  if (const auto before = selected()) list.Select(static_cast<long>(*before), false);
+  if (const auto before = selected()) list.Select(list.line_of(*before), false);
   if (!row || *row >= list.rows.size()) return;
-  list.Select(static_cast<long>(*row));
-  list.Focus(static_cast<long>(*row));
+  list.Select(list.line_of(*row));
+  list.Focus(list.line_of(*row));
 }
 
 void Table::on_select(Action action) const {
@@ -226,8 +335,8 @@ void Table::on_select(Action action) const {
 void Table::on_open(std::function<void(std::size_t)> action) const {
   RowList* const list = &list_in(window_);
   list->Bind(wxEVT_LIST_ITEM_ACTIVATED, [list, action = std::move(action)](wxListEvent& event) {
-    defer(list, [list, action, row = static_cast<std::size_t>(event.GetIndex())] {
-      if (row < list->rows.size()) action(row);
+    defer(list, [list, action, row = list->row_at(event.GetIndex())] {
+      if (row && *row < list->rows.size()) action(*row);
     });
   });
 }
@@ -240,11 +349,12 @@ void Table::on_click(std::function<void(std::size_t, std::size_t)> action) const
     const wxPoint point = list->ScreenToClient(wxGetMousePosition());
     const long end =
         std::min<long>(list->GetItemCount(), list->GetTopItem() + list->GetCountPerPage() + 1);
-    for (long row = list->GetTopItem(); row < end; ++row) {
+    for (long line = list->GetTopItem(); line < end; ++line) {
       wxRect area;
-      if (!list->GetItemRect(row, area) || point.y < area.y || point.y > area.GetBottom()) continue;
-      defer(list, [list, action, row, column = list->column_at(point.x)] {
-        if (row < std::ssize(list->rows)) action(row, column);
+      if (!list->GetItemRect(line, area) || point.y < area.y || point.y > area.GetBottom())
+        continue;
+      defer(list, [list, action, row = list->row_at(line), column = list->column_at(point.x)] {
+        if (row && *row < list->rows.size()) action(*row, column);
       });
     }
   });

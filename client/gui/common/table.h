@@ -14,6 +14,7 @@ struct Column {
   int width = 0;  // Columns without one share the room that is left.
   bool numeric = false;
   bool grows = false;  // It shares that room although it has a width.
+  bool sorts = true;
 
   bool operator==(const Column&) const = default;
 };
@@ -24,8 +25,12 @@ struct Row {
   bool highlighted = false;  // Bold on a tint: the user's own line.
 };
 
-// A list with columns, quick with any number of rows. The UI map has NAME/ROW, with the cells
-// joined by " | ", and NAME/ROW/COLUMN, for the rows in view. Both count from 0.
+// A list with columns, quick with any number of rows. The user sorts it by a click on a title, or
+// with Ctrl and the arrow keys. That changes only what he sees: a `row` below is always an index
+// into the rows that were set.
+//
+// The UI map has NAME/ROW, with the cells joined by " | ", and NAME/ROW/COLUMN, for the rows in
+// view and in the order shown. A title is NAME/title/COLUMN. All count from 0.
 class Table : public Control {
  public:
   Table() = default;
@@ -33,7 +38,7 @@ class Table : public Control {
 
   void set_columns(std::vector<Column> columns) const;
   std::string column_title(std::size_t column) const;
-  // Keeps the scroll position and the selected index.
+  // Keeps the scroll position, the selected index and the sorting.
   void set_rows(std::vector<Row> rows) const;
   // Stands in the table's place while it has no rows.
   void set_empty_text(std::string_view text) const;

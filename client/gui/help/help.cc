@@ -24,7 +24,8 @@ class HelpScreen final : public Screen {
  public:
   explicit HelpScreen(const Box& box) {
     const Box whole = box.row({.grow = 1, .gap = 12, .padding = 12});
-    contents_ = whole.table("help.topics", {{tr("Contents")}}, {.width = 210});
+    contents_ =
+        whole.table("help.topics", {{.title = tr("Contents"), .sorts = false}}, {.width = 210});
     list_topics();
     contents_.on_select([this] {
       if (const auto row = contents_.selected()) show_topic(*rows_.at(*row));

@@ -136,4 +136,18 @@ Round DrawnPlayers::round_of(const Seating& seating) const {
   return round;
 }
 
+std::vector<AccountId> still_taking_part(std::span<const Round> rounds, const EntryList& entries) {
+  std::set<AccountId> found;
+  const auto add = [&](AccountId person) {
+    const Entrant* entrant = entries.find(person);
+    if (entrant != nullptr && !entrant->withdrawn) found.insert(entrant->id);
+  };
+  for (const Round& round : rounds) {
+    std::ranges::for_each(round.forced_byes, add);
+    std::ranges::for_each(round.requested_byes, add);
+    for (const Table& table : round.tables) std::ranges::for_each(table.seats, add, &Seat::player);
+  }
+  return {found.begin(), found.end()};
+}
+
 }  // namespace sakkok::tournament

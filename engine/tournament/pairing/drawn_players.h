@@ -19,6 +19,7 @@ class DrawnPlayers {
                                const Round& round);
 
   int size() const { return static_cast<int>(entrants_.size()) + computers_; }
+  const std::vector<AccountId>& entrants() const { return entrants_; }
   AccountId entrant(int player) const;
   // kVacant for someone who is not among them.
   int number_of(AccountId person) const;
@@ -41,5 +42,8 @@ class DrawnPlayers {
   int computers_;
   std::map<AccountId, int> numbers_;
 };
+
+// Those who have been drawn, or asked for a bye, and have not withdrawn. In the order of ids.
+std::vector<AccountId> still_taking_part(std::span<const Round> rounds, const EntryList& entries);
 
 }  // namespace sakkok::tournament

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <set>
 
+#include "base/error.h"
+#include "base/translate.h"
+#include "engine/tournament/pairing/colours.h"
 #include "engine/tournament/pairing/rotation.h"
+#include "engine/tournament/pairing/round_robin.h"
 
 namespace sakkok::tournament {
 namespace {
@@ -49,7 +53,74 @@ class Follower {
     }
   }
 
+  // A round robin rather lets pairs rest than meet again.
+  Round next_of_round_robin() const {
+    if (has_kept_first_plan()) return drawn_.round_of(next());
+    const int pairs = static_cast<int>(drawn_.entrants().size());
+    const Tally past = drawn_.tally(rounds_);
+    const int times = times_to_meet(past, pairs);
+    const std::vector<Meeting> owed = owed_meetings(past, pairs, times);
+    if (owed.empty()) {
+      throw Error(Cause::WrongState,
+                  tr("The pairs that are here have all met. To end the round robin, set its "
+                     "rounds to {} in the settings.",
+                     rounds_.size()));
+    }
+    // With too few rounds for all to meet, it is even byes that make it fair.
+    const Plan outlines = outlines_after(rounds_.size());
+    if (owed.size() > outlines.size() * (pairs / 2)) {
+      const Seating full = next();
+      if (has_only_owed(full, past, pairs, times)) return drawn_.round_of(full);
+    }
+    const bool some_are_away = std::ranges::any_of(
+        still_taking_part(rounds_, entries_),
+        [&](AccountId entrant) { return drawn_.number_of(entrant) == kVacant; });
+    Random random(championship_.settings.seed, rounds_.size());
+    return round_of_pairs(next_owed_round(owed, pairs, outlines, some_are_away, random), random);
+  }
+
  private:
+  bool has_kept_first_plan() const {
+    Plan plan = first_plan_;
+    for (std::size_t round = 0; round < rounds_.size(); ++round) {
+      if (drawn_players(round) != drawn_ || !strike_out(plan, rounds_[round], drawn_)) return false;
+    }
+    return true;
+  }
+
+  // As often as the planned rounds let the whole field. Rounds beyond that first make up for
+  // meetings that were missed.
+  int times_to_meet(const Tally& past, int pairs) const {
+    int field = pairs;
+    for (std::size_t round = 0; round < rounds_.size(); ++round) {
+      field = std::max(field, static_cast<int>(drawn_players(round).entrants().size()));
+    }
+    const int cycle = field - 1 + field % 2;
+    const int rounds = championship_.settings.rounds;
+    int times = std::max(1, rounds / cycle);
+    while (rounds > times * cycle && owed_meetings(past, pairs, times).empty()) ++times;
+    return times;
+  }
+
+  static bool has_only_owed(const Seating& seating, const Tally& past, int pairs, int times) {
+    for (auto seat = seating.begin(); seat != seating.end(); seat += 2) {
+      if (std::max(seat[0], seat[1]) < pairs && past.between(seat[0], seat[1]).met() >= times)
+        return false;
+    }
+    return true;
+  }
+
+  Round round_of_pairs(Seating seating, Random& random) const {
+    std::vector<int> idle = unseated(seating, static_cast<int>(drawn_.entrants().size()));
+    if (!championship_.settings.computers_fill_seats) idle.clear();
+    const DrawnPlayers seated(championship_, entries_, drawn_.entrants(),
+                              static_cast<int>(idle.size()));
+    for (int computer = static_cast<int>(drawn_.entrants().size()); const int pair : idle) {
+      seating.insert(seating.end(), {pair, computer++});
+    }
+    return seated.round_of(with_balanced_colours({seating}, seated.tally(rounds_), random).front());
+  }
+
   DrawnPlayers drawn_players(std::size_t round) const {
     return DrawnPlayers::of_round(championship_, entries_, rounds_[round]);
   }
@@ -92,7 +163,8 @@ class Follower {
     return count;
   }
 
-  Plan replanned(std::size_t played) const {
+  // What is left of the first plan, with the seats of leavers vacant.
+  Plan outlines_after(std::size_t played) const {
     Plan outlines = first_plan_as_begun();
     for (const Round& round : rounds_.first(played)) {
       const Tally meetings = first_drawn_.tally({&round, 1});
@@ -100,8 +172,12 @@ class Follower {
           outlines, {}, [&](const Seating& seating) { return overlap(seating, meetings); }));
     }
     for (Seating& outline : outlines) outline = drawn_.adopt(outline, first_drawn_);
+    return outlines;
+  }
+
+  Plan replanned(std::size_t played) const {
     Random random(championship_.settings.seed, played);
-    return replan_rotation(drawn_.tally(rounds_.first(played)), outlines, random);
+    return replan_rotation(drawn_.tally(rounds_.first(played)), outlines_after(played), random);
   }
 
   const Championship& championship_;
@@ -115,9 +191,11 @@ class Follower {
 
 }  // namespace
 
-Seating next_in_rotation(const Championship& championship, const EntryList& entries,
-                         const DrawnPlayers& drawn) {
-  return Follower(championship, entries, drawn).next();
+Round next_in_rotation(const Championship& championship, const EntryList& entries,
+                       const DrawnPlayers& drawn) {
+  const Follower follower(championship, entries, drawn);
+  return has_fixed_pairs(championship.settings.format) ? follower.next_of_round_robin()
+                                                       : drawn.round_of(follower.next());
 }
 
 }  // namespace sakkok::tournament

@@ -6,7 +6,7 @@ namespace sakkok::tournament {
 
 // The next round of a rotation or a round robin. Nothing is stored between rounds: the seed gives
 // the same plan again, and the plan is followed for as long as the rounds so far have kept to it.
-Seating next_in_rotation(const Championship& championship, const EntryList& entries,
-                         const DrawnPlayers& drawn);
+Round next_in_rotation(const Championship& championship, const EntryList& entries,
+                       const DrawnPlayers& drawn);
 
 }  // namespace sakkok::tournament

@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "engine/tournament/pairing/colours.h"
+#include "engine/tournament/pairing/look_ahead.h"
 
 namespace sakkok::tournament {
 namespace {
@@ -52,6 +53,16 @@ int colours_both_want(const Tally& past, int a, int b) {
   return count;
 }
 
+void put_leaders_first(Seating& seating, int table_size) {
+  std::vector<Seating> tables;
+  for (auto seat = seating.begin(); seat != seating.end(); seat += table_size) {
+    std::ranges::sort(tables.emplace_back(seat, seat + table_size));
+  }
+  std::ranges::sort(tables);
+  auto seat = seating.begin();
+  for (const Seating& table : tables) seat = std::ranges::copy(table, seat).out;
+}
+
 class SwissSearch {
  public:
   SwissSearch(const Tally& past, const std::vector<Points>& scores)
@@ -61,8 +72,8 @@ class SwissSearch {
     const std::vector<int> pots = pots_of(seating_, scores, size_);
     const auto [lowest, highest] = std::ranges::minmax(scores);
     const std::int64_t range = std::max<std::int64_t>(1, (highest - lowest).units());
-    for (const int a : seating_) {
-      for (const int b : seating_) {
+    for (int a = 0; a < past.size(); ++a) {
+      for (int b = 0; b < past.size(); ++b) {
         if (a == b) continue;
         const Relation& relation = past.between(a, b);
         const std::int64_t gap = (scores[a] - scores[b]).units() * kWidestScoreGap / range;
@@ -83,7 +94,7 @@ class SwissSearch {
     std::int64_t cost = 0;
     std::int64_t best_cost = 0;
     for (std::int64_t heat = kSwissRepeatCost * 50; heat > 10; heat = heat * 4 / 5) {
-      put_leaders_first();
+      put_leaders_first(seating_, size_);
       for (int step = 0; step < kSwapsPerSeatAndStage * std::min(seats, 300); ++step) {
         const int a = random.below(seats);
         const int b = (a + random.below(step % 4 == 0 ? seats : kNearby)) % seats;
@@ -95,10 +106,10 @@ class SwissSearch {
         if (cost < best_cost) std::tie(best_cost, best) = std::tie(cost, seating_);
       }
     }
-    seating_ = best;
-    put_leaders_first();
-    return seating_;
+    return best;
   }
+
+  const MeetingCosts& costs() const { return costs_; }
 
  private:
   // What it costs to give a seat to another player.
@@ -113,19 +124,9 @@ class SwissSearch {
     return rise;
   }
 
-  void put_leaders_first() {
-    std::vector<Seating> tables;
-    for (auto seat = seating_.begin(); seat != seating_.end(); seat += size_) {
-      std::ranges::sort(tables.emplace_back(seat, seat + size_));
-    }
-    std::ranges::sort(tables);
-    auto seat = seating_.begin();
-    for (const Seating& table : tables) seat = std::ranges::copy(table, seat).out;
-  }
-
   int size_;
   Seating seating_;
-  std::vector<std::vector<std::int64_t>> costs_;
+  MeetingCosts costs_;
 };
 
 // The best of a table plays with the weakest, unless that repeats a partnership.
@@ -144,11 +145,15 @@ void choose_partners(Seating& seating, const Tally& past) {
 
 }  // namespace
 
-Seating pair_swiss(const Tally& past, const std::vector<Points>& scores, Random& random) {
-  Seating seating = SwissSearch(past, scores).best(random);
-  // Otherwise the leader of each table would be Red whenever the colours are even.
+Seating pair_swiss(const Tally& past, const std::vector<Points>& scores, int rounds,
+                   Random& random) {
+  SwissSearch search(past, scores);
+  Seating seating = search.best(random);
+  seating = clear_of_dead_ends(seating, past, rounds, search.costs(), random);
   const int size = past.table_size();
+  put_leaders_first(seating, size);
   if (past.kind() == TableKind::Partners) choose_partners(seating, past);
+  // Otherwise the leader of each table would be Red whenever the colours are even.
   for (auto seat = seating.begin(); seat != seating.end(); seat += size) {
     std::rotate(seat, seat + random.below(size), seat + size);
   }

@@ -1,5 +1,7 @@
 #include "tests/end_to_end/championships/contest.h"
 
+#include "api/audit.h"
+
 namespace sakkok::end_to_end {
 
 api::ChampionshipSettings usual_settings(int rounds, Variant variant) {
@@ -58,6 +60,14 @@ api::Round Contest::play_round() const {
   for (int table = 1; table <= std::ssize(round.tables); ++table)
     round = enter_result(round.number, table);
   return round;
+}
+
+api::Table Contest::table(int round, int number) const {
+  return get().rounds.at(round - 1).tables.at(number - 1);
+}
+
+std::string Contest::audit_difference() const {
+  return club.admin().call<rpc::VerifyAudit>().difference;
 }
 
 std::vector<AccountId> seated(const api::Round& round) {

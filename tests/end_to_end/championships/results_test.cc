@@ -145,8 +145,9 @@ TEST(Results, DeductionsShowAsPartsAndASeasonAddsChampionshipsUp) {
   EXPECT_EQ(leader.points, (api::Figure{6.5, {{0, "Winter Cup", 2.5}, {0, "Spring Cup", 4}}}));
 }
 
-TEST(Results, AnArbiterWhoPlaysNotesHisOwnResultDownButCannotChangeIt) {
+TEST(Results, AnArbiterWhoPlaysNotesHisOwnResultDownButLeavesRulingsToAnother) {
   TestClub club;
+  club.add_member("Another", api::Role::Arbiter);
   const Contest contest(club, usual_settings(1), 3);
   club.admin().call<rpc::AddPlayers>(
       {.championship_id = contest.id, .account_ids = {club.admin().id()}});

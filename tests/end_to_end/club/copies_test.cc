@@ -15,6 +15,33 @@ class Copies : public testing::Test {
   const std::filesystem::path file_ = stick_.path() / "győri kör.sakkcopy";
 };
 
+TEST_F(Copies, MembersDetailsAndMergesComeBack) {
+  TestClub club;
+  const auto create = [&](const api::CreateAccountRequest& request) {
+    return club.admin().call<rpc::CreateAccount>(request).account.account_id;
+  };
+  // The duplicate's row comes first, and refers to a later one.
+  const AccountId twin =
+      create({.name = "Szücs Éva", .details = {1987, api::Sex::Female, "eva@example.org", 1840.5}});
+  const AccountId kept = create({.name = "Szűcs Éva"});
+  const api::Account merged =
+      club.admin()
+          .call<rpc::MergeAccounts>({.kept_account_id = kept, .duplicate_account_id = twin})
+          .account;
+  client::save_copy(club.admin(), file_);
+
+  const ClubFolder folder;
+  const ServedFolder fresh(folder);
+  client::Connection visitor(fresh.invitation(), {.patience = std::chrono::minutes(1)});
+  const client::SentCopy sent =
+      client::send_copy(visitor, file_, read_file(folder.path() / "setup-code.txt"));
+  client::Connection admin(client::restore_copy(fresh.invitation(), sent),
+                           {.patience = std::chrono::minutes(1)});
+  admin.set_token(admin.call<rpc::LogIn>({.login = "admin", .password = kPassword}).token);
+  EXPECT_EQ(admin.call<rpc::GetAccount>({kept}), merged);
+  EXPECT_EQ(admin.call<rpc::GetAccount>({twin}).kept_account_id, kept);
+}
+
 TEST_F(Copies, OneThatIsLargerThanAMessageMovesTheClubToANewServerWithTheSetUpCode) {
   TestClub club;
   club.add_member("Kőrösi Űrsula");

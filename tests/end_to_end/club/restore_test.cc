@@ -199,8 +199,7 @@ TEST_F(RestoringWithDatabase, NothingInABackupIsEverRun) {
   for (const std::string& dump :
        {"\\! touch " + marker + "\n" + text, touch + ";\n" + text,
         replaced(text, "COPY seasons (", touch + "; COPY seasons ("),
-        replaced(text, "COPY seasons (id, name)",
-                 "COPY seasons (id, name) FROM PROGRAM 'touch' --)"),
+        replaced(text, "COPY seasons (", "COPY seasons (id, name) FROM PROGRAM 'touch' --"),
         text + "SELECT pg_catalog.setval('seasons_id_seq', 1); " + touch + "; SELECT (true);\n"}) {
     EXPECT_THAT(run_command(restoring(backup_with_dump(dump))), fails_saying("Its database"));
   }

@@ -177,6 +177,11 @@ TEST_F(Claims, OneAppealGoesToTheChief) {
   EXPECT_EQ(closed.appeal_verdict.value().arbiter.account_id, chief.id());
   EXPECT_EQ(points_of(Green), 1);
   EXPECT_THAT([&] { appeal(protest); }, is_refused(Cause::Duplicate, "only once"));
+  const std::vector<api::LoggedRuling> log = ruling_log();
+  ASSERT_EQ(log.size(), 3);
+  EXPECT_EQ(log[1].description, player(Green).account.name + " appeals against the decision.");
+  EXPECT_EQ(log[1].reason, "");
+  EXPECT_THAT(log[2].description, testing::StartsWith("On appeal: "));
 
   const DisputeId other = claim(Dark).dispute_id;
   decide(arbiter, other);

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/end_to_end/disputes/disputed_game.h"
 
 namespace sakkok::end_to_end {
@@ -28,7 +30,7 @@ TEST_F(Decisions, AWarningIsLoggedWithItsReason) {
   settle_across_restarts({.kind = Kind::Warn, .army = White});
   EXPECT_EQ(game().warnings(White), 1);
   const api::LoggedRuling logged = ruling_log().at(0);
-  EXPECT_EQ(logged.description, player(White).account.name + ": White is warned.");
+  EXPECT_EQ(logged.description, player(White).account.name + " is warned.");
   EXPECT_EQ(logged.reason, "As the evidence shows");
   EXPECT_EQ(logged.arbiter.name, "Bíró Béla");
   EXPECT_EQ(std::pair(logged.round, logged.table), std::pair(1, 1));
@@ -212,10 +214,16 @@ TEST_F(Decisions, TheLogHasDismissalsCorrectionsAndAnnulledRounds) {
   std::vector<std::string> lines;
   for (const api::LoggedRuling& entry : ruling_log())
     lines.push_back(entry.description + " " + entry.reason);
-  EXPECT_THAT(lines, testing::IsSupersetOf(
-                         {"The claim is dismissed. As the evidence shows",
-                          "The result is set: 1. Dark, 2. Green, 3. White, 4. Red. Wrong way round",
-                          "Round 1 is annulled. Wrong draw"}));
+  const auto names = [&](Army first, Army second, Army third, Army last) {
+    return fmt::format("1. {}, 2. {}, 3. {}, 4. {}.", player(first).account.name,
+                       player(second).account.name, player(third).account.name,
+                       player(last).account.name);
+  };
+  EXPECT_THAT(lines, testing::IsSupersetOf(std::vector<std::string>{
+                         "The claim is dismissed. As the evidence shows",
+                         "The result is set: " + names(Dark, Green, White, Red) +
+                             " It was: " + names(Red, White, Green, Dark) + " Wrong way round",
+                         "Round 1 is annulled. Wrong draw"}));
   EXPECT_EQ(audit().difference, "");
 }
 

@@ -131,8 +131,16 @@ void Guards::check_accounts_and_club() {
   expect<rpc::CreateAccount>(kAnyArbiter);
   expect<rpc::CreateAccount>(kAdministrator, {.role = api::Role::Arbiter});
   expect<rpc::UpdateAccount>(kAdministrator, {.account_id = bystander_});
+  // While the bystander still has his password.
+  expect<rpc::MergeAccounts>(kAnyArbiter);
+  expect<rpc::MergeAccounts>(
+      kAdministrator,
+      {.kept_account_id = arbiter_, .duplicate_account_id = bystander_, .preview = true});
   expect<rpc::ResetPassword>(kAdministrator, {.account_id = bystander_});
   expect<rpc::AnonymiseAccount>(kAdministrator);
+  expect<rpc::FindSimilarAccounts>(kAnyArbiter);
+  expect<rpc::UpdateMemberDetails>(kMembers);
+  expect<rpc::UpdateMemberDetails>(kAnyArbiter, {.account_id = bystander_});
 
   expect<rpc::GetClub>(kEveryone);
   expect<rpc::UpdateClub>(kAdministrator);
@@ -164,6 +172,7 @@ void Guards::check_championships() {
   expect<rpc::AddPlayers>(kDirectors, {.championship_id = cup_, .account_ids = {bystander_}});
   expect<rpc::ImportRoster>(kDirectors, {.championship_id = cup_});
   expect<rpc::UpdateEntry>(kDirectors, {.championship_id = cup_, .account_id = bystander_});
+  expect<rpc::ReopenCheckIn>(kDirectors, {.championship_id = cup_});
   expect<rpc::DeductPoints>(kItsArbiters, {.championship_id = cup_, .account_id = bystander_});
   expect<rpc::Announce>(kDirectors, {.championship_id = cup_});
 
@@ -175,10 +184,17 @@ void Guards::check_championships() {
   expect<rpc::StartRound>(kDirectors, {.championship_id = cup_});
   expect<rpc::EnterResult>(kItsArbiters, {.championship_id = cup_});
   expect<rpc::AnnulRound>(kItsArbiters, {.championship_id = cup_});
+  expect<rpc::MoveTable>(kDirectors, {.championship_id = cup_});
+  expect<rpc::WaitLonger>(kItsArbiters, {.championship_id = cup_});
+  expect<rpc::CheckAction>(kDirectors, {.championship_id = cup_});
+  expect<rpc::RemoveChampionship>("-----CD", {.championship_id = cup_, .bring_back = true});
 
   expect<rpc::GetStandings>(kMembers, {cup_});
   expect<rpc::ListStandings>(kMembers, {cup_});
   expect<rpc::CreateSeason>(kAnyArbiter);
+  expect<rpc::UpdateSeason>(kAnyArbiter);
+  expect<rpc::RemoveSeason>(kAnyArbiter);
+  expect<rpc::GetRankings>(kMembers, {cup_});
   expect<rpc::ListSeasons>(kMembers);
   expect<rpc::GetSeasonStandings>(kMembers);
   expect<rpc::ListRatings>(kMembers);

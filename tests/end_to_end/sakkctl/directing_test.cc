@@ -121,6 +121,48 @@ TEST_F(SakkctlDirecting, AResultIsTakenFromAFinishedGameInAFile) {
   EXPECT_EQ(table.seats.at(index_of(Army::Red)).result.value().place, 4);
 }
 
+TEST_F(SakkctlDirecting, ATableMovesBetweenWoodAndScreen) {
+  admin_("roster import Kupa " + roster_);
+  EXPECT_THAT(admin_("championship set Kupa --over-the-board yes --first-day 2027.02.01"),
+              mentions("On wooden boards", "2027-02-01"));
+  EXPECT_THAT(admin_.refusal("championship set Kupa --last-day 01/02/2027"),
+              mentions("year first"));
+  EXPECT_THAT(admin_("round schedule Kupa 1 --start '2027-02-01 18:00'"),
+              mentions("Announced for"));
+  EXPECT_THAT(admin_("round start Kupa"), mentions("Wooden board"));
+  EXPECT_THAT(admin_.refusal("round wait Kupa 1 1 10m"), mentions("not waiting online"));
+  admin_("round table Kupa 1 1 --over-the-board no");
+  EXPECT_FALSE(cup().rounds.at(0).tables.at(0).over_the_board);
+  EXPECT_THAT(admin_("round wait Kupa 1 1 10m"), mentions("waits longer"));
+}
+
+TEST_F(SakkctlDirecting, AReplacementAnswersToTheAnnulledRoundsNumber) {
+  admin_("roster import Kupa " + roster_);
+  admin_("round start Kupa --over-the-board");
+  admin_("round annul Kupa 1 --reason Fire");
+  EXPECT_THAT(admin_("round start Kupa --over-the-board"), mentions("Round 1 (#2)"));
+  admin_("round result Kupa 1 1 1,2,3,4");
+  EXPECT_EQ(cup().rounds.at(1).state, api::RoundState::Finished);
+  EXPECT_THAT(admin_.refusal("round annul Kupa 1 --reason Fire"), mentions("annulled"));
+}
+
+TEST_F(SakkctlDirecting, AChampionshipIsCopiedRemovedAndBroughtBack) {
+  admin_("roster import Kupa " + roster_);
+  const auto copy = admin_.json<api::Championship>("championship copy Kupa Tavasz");
+  api::ChampionshipSettings expected = cup().settings;
+  EXPECT_NE(copy.settings.seed, expected.seed);
+  expected.name = "Tavasz";
+  expected.seed = copy.settings.seed;
+  EXPECT_EQ(copy.settings, expected);
+  EXPECT_THAT(copy.entries, testing::IsEmpty());
+
+  admin_("championship remove Kupa");
+  EXPECT_THAT(admin_("championship list"), testing::Not(mentions("Kupa")));
+  EXPECT_THAT(admin_("championship list --removed"), mentions("Kupa"));
+  admin_("championship remove Kupa --bring-back");
+  EXPECT_EQ(cup().entries.size(), 5);
+}
+
 TEST_F(SakkctlDirecting, ANameMayBeAYear) {
   const auto season = admin_.json<api::Season>("season create 2027");
   admin_("championship set 1 --name 2027 --season 2027");

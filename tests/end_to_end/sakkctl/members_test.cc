@@ -1,3 +1,4 @@
+#include "api/championships.h"
 #include "api/club.h"
 #include "tests/end_to_end/harness/shell_user.h"
 #include "tests/paths/paths.h"
@@ -83,6 +84,66 @@ TEST_F(SakkctlMembers, AMemberGoesFromHisSlipToAnonymity) {
   admin_("account anonymise tuzer.eva --yes");
   EXPECT_THAT(admin_("account list"), testing::Not(mentions("Éva")));
   EXPECT_THAT(admin_.refusal("account show nobody"), mentions("nobody"));
+}
+
+TEST_F(SakkctlMembers, DetailsAreSetAndListsSortByAnyColumn) {
+  admin_("account create 'dr. Zala Ede' --birth-year 1960 --sex male --rating 980");
+  admin_("account create 'Kis Éva' --birth-year 2011 --rating 1840 --mail eva@example.org");
+  const auto names = [&](const std::string& options) {
+    std::string all;
+    for (const api::Account& account :
+         admin_.json<api::ListAccountsResponse>("account list" + options).accounts)
+      all += account.name + ";";
+    return all;
+  };
+  EXPECT_EQ(names(""), "Admin;Kis Éva;dr. Zala Ede;");
+  EXPECT_EQ(names(" --sort rating"), "dr. Zala Ede;Kis Éva;Admin;");
+  EXPECT_EQ(names(" --sort birth-year --reverse"), "Kis Éva;dr. Zala Ede;Admin;");
+  EXPECT_THAT(admin_.usage_error("account list --sort age"), mentions("birth-year"));
+
+  EXPECT_THAT(admin_("account set kis.eva --sex female"),
+              mentions("2011", "female", "1840", "eva@example.org"));
+  EXPECT_EQ(admin_.json<api::Account>("account set kis.eva --mail none --rating none").details,
+            (api::MemberDetails{2011, api::Sex::Female}));
+  EXPECT_THAT(admin_.usage_error("account set kis.eva --sex f"), mentions("female, male"));
+  EXPECT_THAT(admin_.refusal("account set kis.eva --birth-year 11"), mentions("1900"));
+}
+
+TEST_F(SakkctlMembers, ANearMatchIsAskedAboutAndADuplicateIsMerged) {
+  admin_("account create 'Szűcs Éva' --club 'Debreceni SE'");
+  const std::string again = "account create 'Szücs, Éva' --club DSE --birth-year 1987";
+  EXPECT_THAT(admin_.refusal(again + " --if-similar refuse"),
+              mentions("2  Szűcs Éva (Debreceni SE"));
+  EXPECT_THAT(admin_(again + " --if-similar ask", "yes\n2\n"), mentions("Szűcs Éva", "1987"));
+  EXPECT_EQ(admin_.json<api::ServerStatus>("status").accounts, 2);
+
+  EXPECT_THAT(admin_.run(again).errors, mentions("may be a member already", "account merge"));
+  EXPECT_THAT(admin_("account merge szucs.eva szucs.eva2 --preview"),
+              mentions("Stays: Szűcs Éva", "nobody was merged"));
+  EXPECT_THAT(admin_("account merge szucs.eva szucs.eva2"), mentions("now one member"));
+  EXPECT_THAT(admin_("account list"), testing::Not(mentions("Szücs")));
+  EXPECT_THAT(admin_("account show 3"), mentions("merged into number 2"));
+  admin_("audit verify");
+}
+
+TEST_F(SakkctlMembers, ByesGoByShownNumbersAndCheckInIsOpenedAnew) {
+  admin_("championship create Cup --variant quad --rounds 3 --check-in yes");
+  for (const char* login : {"anna", "bea", "cili", "dora"}) {
+    admin_(fmt::format("account create {}", login));
+    admin_(fmt::format("entry add Cup {}", login));
+    admin_(fmt::format("entry check-in Cup {}", login));
+  }
+  admin_("round start Cup");
+  admin_("round annul Cup 1 --reason 'Wrong boards'");
+  EXPECT_THAT(admin_("entry bye Cup 1,3 dora"), mentions("1, 3"));
+  EXPECT_THAT(
+      admin_.json<api::Championship>("entry list Cup --reverse").entries.at(0).requested_byes,
+      testing::ElementsAre(2, 4));
+  EXPECT_THAT(admin_.refusal("entry bye Cup 4 dora"), mentions("no round 4"));
+
+  EXPECT_THAT(admin_("entry list Cup"), mentions("checked in"));
+  admin_("entry reopen-check-in Cup");
+  EXPECT_THAT(admin_("entry list Cup"), testing::Not(mentions("checked in")));
 }
 
 TEST_F(SakkctlMembers, TheAdministratorSeesTheStatusAndMakesABackup) {

@@ -252,7 +252,7 @@ TEST(Playoffs, TheBestTwoOfEachSemiFinalMeetInTheFinal) {
 
   club.rounds.push_back(semi_finals);
   EXPECT_THAT([&] { draw_round(club, everyone(club)); },
-              ThrowsMessage<Error>(HasSubstr("Round 6 is not finished")));
+              ThrowsMessage<Error>(HasSubstr("An earlier round is not finished")));
   club.rounds.back().tables = {result({1, 4, 5, 8}, {4, 2, 2, 1}),
                                result({2, 3, 6, 7}, {1, 4, 2, 3})};
   Round final = draw_round(club, everyone(club));

@@ -39,6 +39,15 @@ TEST(Ratings, ADrawAmongEqualsOnlyMakesThemSurer) {
   }
 }
 
+TEST(Ratings, ATieGetsTheMeanOfItsPossibleOrders) {
+  Ratings ratings(Variant::Quad);
+  ratings.add(result({1, 2, 3, 4}, {1, 1, 3, 4}));
+  EXPECT_NEAR(mu_of(ratings, 1), 27.174086, 2 * kSixDecimals);
+  EXPECT_NEAR(mu_of(ratings, 2), 27.174086, 2 * kSixDecimals);
+  EXPECT_NEAR(mu_of(ratings, 3), 24.689416, kSixDecimals);
+  EXPECT_NEAR(mu_of(ratings, 4), 20.962413, kSixDecimals);
+}
+
 TEST(Ratings, AnUpsetMovesThemMoreThanAnExpectedResult) {
   Ratings expected(Variant::Quad);
   for (int game = 0; game < 5; ++game) expected.add(result({1, 2, 3, 4}, {1, 2, 3, 4}));

@@ -168,6 +168,19 @@ TEST(Standings, AnAbsentDrawnPartnerGetsNothingFromTheWin) {
   EXPECT_EQ(all_points(club), (Texts{"1", "1", "3", "1"}));
 }
 
+TEST(Standings, InHeadToHeadWhoDidNotTurnUpIsBehindAllWhoPlayed) {
+  Championship club = championship_of(Variant::Quad, Format::Swiss, 4, 1);
+  club.settings.tie_breaks = {TieBreak::HeadToHead};
+  club.settings.scoring.places = {Points::whole(1)};
+  club.rounds = {{.number = 1, .tables = {result({1, 2, 3, 4}, {0, 0, 2, 1})}}};
+  EXPECT_EQ(row_of(club, 3).figures.at(0).value, Points::whole(2));
+  EXPECT_EQ(row_of(club, 3).rank, 2);
+  for (const int absent : {1, 2}) {
+    EXPECT_EQ(row_of(club, absent).figures.at(0).value, Points::whole(-1));
+    EXPECT_EQ(row_of(club, absent).rank, 3);
+  }
+}
+
 TEST(Standings, TwoIncompleteFixedPairsBothForfeit) {
   Championship club = championship_of(Variant::Dual, Format::PairsSwiss, 4, 1);
   club.rounds = {{.tables = {result({1, 2, 101, 102}, {0, 3, 3, 0}),

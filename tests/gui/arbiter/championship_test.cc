@@ -23,12 +23,6 @@ constexpr std::string_view kEveningRoster =
     "Őszi kupa;;\r\nNév;Egyesület;Élő\r\nSzűcs Győző;Hajdú SK;1850,5\r\nŐri Éva;Tisza SC;1720\r\n"
     "Nagy Pál;Hajdú SK;\r\nSzentgyörgyi-Kovács Erzsébet;Tisza SC;2010\r\nKiss Ödön;;1495\r\n";
 
-void choose_places(ArbiterWindow& window, const std::vector<int>& places) {
-  for (std::size_t seat = 0; seat < places.size(); ++seat) {
-    window.choose(fmt::format("result.place-{}", seat), tr("place {}", places[seat]));
-  }
-}
-
 double points_of(const api::Standings& standings, const api::Seat& seat) {
   for (const api::StandingsRow& row : standings.rows) {
     if (row.person.account_id == seat.person.account_id) return row.points.value;
@@ -85,9 +79,10 @@ TEST(ArbiterWindow, AnEveningOnWoodenBoardsRunsFromTheRosterToTheExport) {
   window.look("start");
   window.accept();
   window.double_click("seating/0");
-  choose_places(window, {2, 1, 3});
-  window.wait_for_text("result.place-3", tr("place {}", 4));
-  window.choose("result.place-3", tr("place {}", 3));
+  for (const char* name : {"result.name-1", "result.name-0", "result.name-2"}) window.click(name);
+  window.wait_for_text("result.place-3", "4.");
+  window.click("result.level-3");
+  window.wait_for_text("result.digits", "2133=");
   window.look("result");
   window.accept();
   const std::vector<api::Seat> seats = window.championship().rounds.at(0).tables.at(0).seats;
@@ -95,7 +90,7 @@ TEST(ArbiterWindow, AnEveningOnWoodenBoardsRunsFromTheRosterToTheExport) {
   EXPECT_EQ(points_of(window.standings(), seats[3]), 0.5);
 
   window.click("round.result");
-  window.choose("result.place-3", tr("place {}", 4));
+  window.fill("result.digits", "2134");
   window.click("dialog.ok");
   window.wait_for("dialog.error");  // a correction needs a reason
   window.fill("reason", "Misread");
@@ -112,7 +107,7 @@ TEST(ArbiterWindow, AnEveningOnWoodenBoardsRunsFromTheRosterToTheExport) {
   window.cancel();
   window.row_with("seating", "1. " + seats[0].person.name);
   window.click("round.result");
-  choose_places(window, {2, 1});
+  window.fill("result.digits", "2134");
   window.fill("reason", "Misread");
   window.accept();
   EXPECT_EQ(points_of(window.standings(), seats[3]), 0);

@@ -67,11 +67,12 @@ TEST(ArbiterWindow, EverySettingReachesTheServerAndComesBackUnchanged) {
   window.accept();
   window.wait_for_text("desk.next", tr("Type in the results"));
   window.click("desk.next");
-  window.choose("result.place-1", tr("won"));
-  window.wait_for_text("result.place-0", tr("lost"));
+  window.click("result.name-1");
+  window.wait_for_text("result.digits", "2121");
   window.look("result-pairs");
   window.click("dialog.ok");
-  window.wait_for_text("dialog", tr("{0}, table {1}", tr("Round {}", 1), 2));
+  window.wait_for_text("result.saved", ":");
+  window.wait_for_text("result.table", tr("Table {}", 2));
   window.cancel();
   EXPECT_EQ(window.standings().rows.at(0).points.value, 3);
 

@@ -263,7 +263,7 @@ void DrivenWindow::type(const std::string& text) {
   for (const char32_t letter : std::filesystem::path(text).u32string()) {
     const std::string code = fmt::format("{:04x}", static_cast<unsigned>(letter));
     if (letter <= U'~') {
-      command.push_back("0x" + code);
+      command.push_back(letter == U'\n' ? "Return" : "0x" + code);
       continue;
     }
     command.emplace_back("ctrl+shift+u");

@@ -297,10 +297,7 @@ click rounds/0
 click seating/0
 click round.result
 # The four places go to the seats in the reverse order.
-seat=0
-for place in $(ask '.rounds[0].tables[0].seats[].result.place' championship show 1); do
-  choose "result.place-$((seat++))" "$((5 - place))"
-done
+fill result.digits "$(ask '[.rounds[0].tables[0].seats[] | 5 - .result.place] | join("")' championship show 1)"
 fill reason "Felcseréltük a sorrendet."
 look correction
 accept

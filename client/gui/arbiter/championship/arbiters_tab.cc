@@ -1,3 +1,4 @@
+#include "client/core/views/members.h"
 #include "client/gui/arbiter/championship/open_championship.h"
 #include "client/gui/arbiter/keyed_table.h"
 
@@ -14,7 +15,10 @@ class ArbitersTab final : public DirectingTab {
                  [](const api::Arbiter& arbiter) { return raw(arbiter.person.account_id); }};
     arbiters_->on_select([this] { update_buttons(); });
     const Box deeds = box.row();
-    deeds.button("arbiters.appoint", tr("Appoint an arbiter…"), [this] { read_candidates(); });
+    deeds.button("arbiters.appoint", tr("Appoint an arbiter…"), [this] {
+      directed_.if_allowed({.action = api::DeskAction::AppointArbiter},
+                           [this] { read_candidates(); });
+    });
     promote_ = deeds.button("arbiters.chief", tr("Make chief arbiter"),
                             arbiters_.with_selected([this](const api::Arbiter& arbiter) {
                               directed_.change<api::rpc::AppointArbiter>(
@@ -69,8 +73,7 @@ class ArbitersTab final : public DirectingTab {
                     tr("The club has no other arbiter. An administrator can give a member that "
                        "role under Members."));
     }
-    std::vector<std::string> names(candidates.size());
-    std::ranges::transform(candidates, names.begin(), &api::Account::name);
+    const std::vector<std::string> names = client::member_options(candidates);
     Dialog dialog(tr("Appoint an arbiter"));
     const Choice who = dialog.body().field(tr("Arbiter")).choice("appoint.who", names);
     const CheckBox chief =

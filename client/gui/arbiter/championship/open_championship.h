@@ -31,6 +31,19 @@ struct OpenChampionship {
     return std::nullopt;
   }
 
+  // Opens a form, unless the server would refuse what it asks for.
+  void if_allowed(api::CheckActionRequest action, const Action& open_form) {
+    action.championship_id = id;
+    refusal.clear();
+    club.call<api::rpc::CheckAction>(
+        tasks, action,
+        [open_form](const api::Done&) {
+          // A double click asks twice.
+          if (!Dialog::any_open()) open_form();
+        },
+        refusal.error_handler());
+  }
+
   // Both fill in the championship's id.
   template <typename Rpc>
   void change(typename Rpc::Request request) {

@@ -1,3 +1,4 @@
+#include "client/core/directing/byes.h"
 #include "client/core/directing/progress.h"
 #include "client/core/directing/typed_input.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
@@ -11,9 +12,11 @@ class PlayersTab final : public DirectingTab {
  public:
   PlayersTab(OpenChampionship& directed, Box box) : directed_(directed) {
     const Box tools = box.row();
-    tools.button("players.add", tr("Add members…"), [this] { add_members(directed_); });
-    tools.button("players.new", tr("New player…"), [this] { add_new_player(directed_); });
-    tools.button("players.import", tr("Import a roster…"), [this] { import_roster(directed_); });
+    tools.button("players.add", tr("Add members…"), form(api::DeskAction::AddPlayers, add_members));
+    tools.button("players.new", tr("New player…"),
+                 form(api::DeskAction::AddPlayers, add_new_player));
+    tools.button("players.import", tr("Import a roster…"),
+                 form(api::DeskAction::AddPlayers, import_roster));
     tools.button("players.slips", tr("Login slips…"), [this] { renew_slips(directed_); });
     tools.stretch();
     count_ = tools.label("", Font::Body, Colour::Muted);
@@ -24,8 +27,7 @@ class PlayersTab final : public DirectingTab {
     entries_->set_empty_text(
         tr("Nobody is entered yet. Import a roster from a spreadsheet, add "
            "the club's members, or type in new players."));
-    const Action edit =
-        entries_.with_selected([this](auto& entry) { edit_entry(directed_, entry); });
+    const Action edit = entry_form(api::DeskAction::Direct, edit_entry);
     entries_->on_select([this] { update_buttons(); });
     entries_->on_open([edit](std::size_t) { edit(); });
 
@@ -36,10 +38,11 @@ class PlayersTab final : public DirectingTab {
                      entries_.with_selected([this](auto& entry) { toggle_check_in(entry); }));
     withdraw_ = deeds.button("players.withdraw", tr_in("arbiter", "Withdraw"),
                              entries_.with_selected([this](auto& entry) { toggle_entry(entry); }));
-    deduct_ = deeds.button(
-        "players.deduct", tr("Deduct points…"),
-        entries_.with_selected([this](auto& entry) { deduct_points(directed_, entry); }));
+    deduct_ = deeds.button("players.deduct", tr("Deduct points…"),
+                           entry_form(api::DeskAction::DeductPoints, deduct_points));
     deeds.stretch();
+    reopen_ = deeds.button("players.reopen_check_in", tr("Open check-in anew…"),
+                           [this] { reopen_check_in(); });
     check_in_all_ =
         deeds.button("players.check-in-all", tr("Check in everyone"), [this] { check_in_all(); });
   }
@@ -60,7 +63,8 @@ class PlayersTab final : public DirectingTab {
                                             : Colour::Text};
       if (in_pairs) row.cells.push_back(entry.pair.empty() ? tr("plays both armies") : entry.pair);
       row.cells.push_back(entry.apart);
-      row.cells.push_back(client::round_list_text(entry.requested_byes));
+      row.cells.push_back(
+          client::byes_text(directed_.championship().shown_numbers, entry.requested_byes));
       return row;
     });
     count_.set(tr("Entered: {0}. In the next draw: {1}.", entries_.items().size(),
@@ -69,6 +73,20 @@ class PlayersTab final : public DirectingTab {
   }
 
  private:
+  // The refusal comes before the form is filled in.
+  Action form(api::DeskAction action, void (*open)(OpenChampionship&)) {
+    return [this, action, open] {
+      directed_.if_allowed({.action = action}, [this, open] { open(directed_); });
+    };
+  }
+
+  Action entry_form(api::DeskAction action, void (*open)(OpenChampionship&, const api::Entry&)) {
+    return entries_.with_selected([this, action, open](const api::Entry& entry) {
+      directed_.if_allowed({.action = action, .account_id = entry.person.account_id},
+                           [this, open, entry] { open(directed_, entry); });
+    });
+  }
+
   bool is_awaited(const api::Entry& entry) const {
     return directed_.settings().check_in_required && !entry.checked_in && !entry.withdrawn;
   }
@@ -89,6 +107,9 @@ class PlayersTab final : public DirectingTab {
     withdraw_.set_text(entry && entry->withdrawn ? tr("Bring back") : tr_in("arbiter", "Withdraw"));
     check_in_.show(directed_.settings().check_in_required);
     check_in_all_.show(directed_.settings().check_in_required);
+    reopen_.show(directed_.settings().check_in_required);
+    reopen_.enable(std::ranges::any_of(entries_.items(), &api::Entry::checked_in) &&
+                   directed_.championship().state != api::ChampionshipState::Finished);
   }
 
   void toggle_check_in(const api::Entry& entry) {
@@ -111,7 +132,19 @@ class PlayersTab final : public DirectingTab {
     }
   }
 
+  void reopen_check_in() {
+    directed_.if_allowed({.action = api::DeskAction::Direct}, [this] {
+      if (confirm(tr("Check-in for a new evening"),
+                  tr("Everybody is checked out, and only those who check in again are drawn. A "
+                     "round that is drawn already stays as it is."),
+                  tr("Open check-in anew"))) {
+        directed_.change<api::rpc::ReopenCheckIn>({});
+      }
+    });
+  }
+
   void check_in_all() {
+    directed_.refusal.clear();
     std::vector<api::UpdateEntryRequest> requests;
     for (const api::Entry& entry : entries_.items()) {
       if (!is_awaited(entry)) continue;
@@ -135,6 +168,7 @@ class PlayersTab final : public DirectingTab {
   Button withdraw_;
   Button deduct_;
   Button check_in_all_;
+  Button reopen_;
 };
 
 }  // namespace

@@ -1,8 +1,10 @@
 #include "base/unicode/text.h"
 #include "client/core/directing/screen_tables.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
-#include "client/gui/club/figure_dialog.h"
+#include "client/gui/arbiter/dialogs/prizes_dialog.h"
+#include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/club/report_view.h"
+#include "client/gui/club/standings_view.h"
 
 namespace sakkok::gui {
 namespace {
@@ -10,24 +12,29 @@ namespace {
 class DirectingStandingsTab final : public DirectingTab {
  public:
   DirectingStandingsTab(OpenChampionship& directed, Box box)
-      : directed_(directed), table_(box.table("desk.standings", {})) {
-    table_.set_empty_text(tr("Nobody is entered yet."));
-    table_.on_click([this](std::size_t row, std::size_t column) {
-      explain_figure(directed_.club, directed_.record.standings, row, table_.column_title(column));
+      : directed_(directed),
+        view_(directed.club, box,
+              {.name = "desk.standings",
+               .empty_text = tr("Nobody is entered yet."),
+               .table_of = client::standings_on_screen,
+               .hint = tr("Click a player's points or a tie-break to see how it adds up.")}) {
+    const Box top = view_.top();
+    top.stretch();
+    top.button("desk.prizes", tr("Prizes and categories…"), [this] {
+      directed_.if_allowed({.action = api::DeskAction::Direct}, [this] { edit_prizes(directed_); });
     });
-    table_.on_open([this](std::size_t row) {
-      explain_figure(directed_.club, directed_.record.standings, row, tr("Points"));
-    });
-    box.note(tr("Click a player's points or a tie-break to see how it adds up."));
+    top.button("desk.standings.print", tr("Print…"), [this] { print_report(report()); });
+    top.button("desk.standings.export", tr("Export…"),
+               [this] { export_one_report(directed_.club, report()); });
   }
 
-  void update() override {
-    show_report(table_, client::standings_on_screen(directed_.record.standings));
-  }
+  void update() override { view_.update(directed_.record.standings); }
 
  private:
+  Report report() const { return view_.report(directed_.championship()); }
+
   OpenChampionship& directed_;
-  Table table_;
+  StandingsView view_;
 };
 
 class DirectingCrosstableTab final : public DirectingTab {

@@ -2,6 +2,7 @@
 
 #include "api/rounds.h"
 #include "client/core/directing/progress.h"
+#include "client/core/views/game_captions.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/keyed_table.h"
 #include "client/gui/arbiter/papers/papers.h"
@@ -30,12 +31,14 @@ class RoundsTab final : public DirectingTab {
     warnings_ = right.banner("round.warnings");
     std::vector<Column> columns{{tr("Table"), 60}};
     for (const Army army : kArmies) columns.push_back({army_name(army)});
-    columns.push_back({tr("Status"), 125});
+    columns.push_back({tr("Status"), 135});
     seating_ = right.table("seating", std::move(columns));
     seating_.set_empty_text(tr("This round is not drawn yet."));
     seating_.on_click([this](std::size_t row, std::size_t column) { click_seat(row, column); });
     seating_.on_select([this] { update_buttons(); });
-    seating_.on_open([this](std::size_t) { round_.over_the_board ? type_result() : watch(); });
+    seating_.on_open([this](std::size_t) {
+      if (const auto table = chosen_table()) table->over_the_board ? type_result() : watch();
+    });
     build_table_buttons(right.row());
   }
 
@@ -44,7 +47,9 @@ class RoundsTab final : public DirectingTab {
     rounds_.set(client::all_rounds(directed_.championship()), [&](const api::Round& round) {
       const bool is_idle = round.tables.empty() || round.state == api::RoundState::Annulled;
       return Row{{round_caption(round), round_state_caption(round.state)},
-                 is_idle ? Colour::Muted : Colour::Text};
+                 is_idle          ? Colour::Muted
+                 : round.outdated ? Colour::Warning
+                                  : Colour::Text};
     });
     // The list moves on to a round once it is drawn. Until then the last results stay in view.
     const bool is_drawn =
@@ -58,8 +63,12 @@ class RoundsTab final : public DirectingTab {
   }
 
  private:
-  Action on_round(void (*deed)(OpenChampionship&, const api::Round&)) {
-    return rounds_.with_selected([this, deed](const api::Round& round) { deed(directed_, round); });
+  using RoundDialog = void (*)(OpenChampionship&, const api::Round&);
+  Action on_round(api::DeskAction action, RoundDialog open) {
+    return rounds_.with_selected([this, action, open](const api::Round& round) {
+      directed_.if_allowed({.action = action, .round = round.number},
+                           [this, open, round] { open(directed_, round); });
+    });
   }
 
   void build_round_buttons(Box row) {
@@ -68,9 +77,12 @@ class RoundsTab final : public DirectingTab {
       directed_.change<api::rpc::PublishRound>({.round = round_.number});
     });
     discard_ = row.button("round.discard", tr_in("arbiter", "Discard"), [this] { discard(); });
-    schedule_ = row.button("round.schedule", tr("Date and time…"), on_round(schedule_round));
-    hold_ = row.button("round.hold", tr("Pause or resume…"), on_round(hold_or_resume_round));
-    annul_ = row.button("round.annul", tr("Annul the round…"), on_round(annul_round));
+    schedule_ = row.button("round.schedule", tr("Date and time…"),
+                           on_round(api::DeskAction::ScheduleRound, schedule_round));
+    hold_ = row.button("round.hold", tr("Pause or resume…"),
+                       on_round(api::DeskAction::RuleOnRound, hold_or_resume_round));
+    annul_ = row.button("round.annul", tr("Annul the round…"),
+                        on_round(api::DeskAction::AnnulRound, annul_round));
     row.stretch();
     print_ = row.button("round.print", tr("Print the seating…"), [this] {
       print_report(make_report(directed_.record, ReportKind::Seating, round_.number));
@@ -80,7 +92,10 @@ class RoundsTab final : public DirectingTab {
   void build_table_buttons(Box row) {
     hint_ = row.paragraph("", Font::Body, Colour::Muted);
     hint_.name("round.hint");
-    swap_ = row.button("round.swap", tr("Swap…"), on_round(swap_players));
+    swap_ = row.button("round.swap", tr("Swap…"), on_round(api::DeskAction::Direct, swap_players));
+    move_ = row.button("round.move", tr("To a wooden board"), [this] {
+      if (const auto table = chosen_table()) move_table(directed_, api::Round(round_), *table);
+    });
     watch_ = row.button("round.watch", tr("Open the table"), [this] { watch(); });
     rule_ = row.button("round.rule", tr("Ruling…"), [this] {
       if (const auto table = chosen_table()) rule_on_game(directed_.club, table->game_id);
@@ -98,12 +113,20 @@ class RoundsTab final : public DirectingTab {
     round_ = std::move(round);
 
     std::vector<std::string> times;
-    if (round_.start_time)
-      times.push_back(tr("Start: {}", directed_.club.local_time(*round_.start_time)));
+    if (round_.start_time) {
+      const std::string time = directed_.club.local_time(*round_.start_time);
+      times.push_back(round_.announced_only ? tr("Announced for {}", time) : tr("Start: {}", time));
+    }
     if (round_.cut_off_time) {
       times.push_back(tr("Cut-off: {}", directed_.club.local_time(*round_.cut_off_time)));
     }
-    if (round_.over_the_board) times.push_back(tr("Played on wooden boards"));
+    const auto wooden = std::ranges::count(round_.tables, true, &api::Table::over_the_board);
+    is_mixed_ = wooden > 0 && wooden < std::ssize(round_.tables);
+    if (is_mixed_) {
+      times.push_back(tr("Tables on wooden boards: {0} of {1}", wooden, round_.tables.size()));
+    } else if (round_.tables.empty() ? round_.over_the_board : wooden > 0) {
+      times.push_back(tr("Played on wooden boards"));
+    }
     times_.set(fmt::to_string(fmt::join(times, " · ")));
     times_.show(!times.empty());
     show_warnings();
@@ -155,27 +178,29 @@ class RoundsTab final : public DirectingTab {
       }
       row.cells.push_back(std::move(text));
     }
-    const bool is_open =
-        table.state != api::GameState::Finished && table.state != api::GameState::Annulled;
-    if (table.state != api::GameState::Unspecified) {
-      row.cells.push_back(round_.over_the_board && is_open ? tr("No result yet")
-                                                           : phase_caption(from_api(table.state)));
-    }
+    row.cells.push_back(status_of(table));
+    if (table.deserted) row.colour = Colour::Warning;
     return row;
+  }
+
+  std::string status_of(const api::Table& table) const {
+    if (table.corrected_by_player) return tr("Corrected by a player");
+    if (is_mixed_ && table.over_the_board && !client::is_over(table.state))
+      return tr("Wooden board");
+    if (client::awaits_result(table)) return tr("No result yet");
+    return table.state == api::GameState::Unspecified ? "" : phase_caption(from_api(table.state));
   }
 
   std::optional<api::Table> chosen_table() const {
     const auto row = seating_.selected();
-    if (!row || *row >= round_.tables.size() || !client::is_under_way_or_over(round_.state)) {
+    if (!row || *row >= round_.tables.size() || round_.state == api::RoundState::Annulled)
       return std::nullopt;
-    }
     return round_.tables[*row];
   }
 
   // A game that is being played on the server is ended by a ruling, which shows its effect first.
-  bool takes_a_result(const api::Table& table) const {
-    return table.state == api::GameState::Finished ||
-           (round_.over_the_board && table.state != api::GameState::Annulled);
+  static bool takes_a_result(const api::Table& table) {
+    return table.state == api::GameState::Finished || client::awaits_result(table);
   }
 
   void update_buttons() const {
@@ -187,7 +212,9 @@ class RoundsTab final : public DirectingTab {
     draw_.set_text(pending ? tr("Draw again") : tr_in("seating", "Draw"));
     publish_.show(round_.state == api::RoundState::Draft);
     discard_.show(pending);
-    const bool live = round_.state == api::RoundState::Running && !round_.over_the_board;
+    const bool has_online_table =
+        std::ranges::count(round_.tables, false, &api::Table::over_the_board) > 0;
+    const bool live = round_.state == api::RoundState::Running && has_online_table;
     schedule_.show(pending || to_come || live);
     hold_.show(live);
     annul_.show(played);
@@ -197,7 +224,10 @@ class RoundsTab final : public DirectingTab {
     rule_.enable(table.has_value());
     result_.enable(table && takes_a_result(*table));
     swap_.show(pending);
-    watch_.show(played && !round_.over_the_board);
+    move_.show(table && client::can_be_moved(*table));
+    move_.set_text(table && table->over_the_board ? tr("Play online") : tr("To a wooden board"));
+    watch_.show(played &&
+                (has_online_table || (table && table->state == api::GameState::Finished)));
     rule_.show(played);
     result_.show(played);
     hint_.set(hint());
@@ -211,8 +241,9 @@ class RoundsTab final : public DirectingTab {
     if (std::ranges::count(round_.tables, api::GameState::Finished, &api::Table::state) > 0) {
       return tr("Before a name stands the place, or a dash for one who did not turn up.");
     }
-    return round_.over_the_board ? tr("Double-click a table to type its result in.")
-                                 : tr("Double-click a table to watch it.");
+    return std::ranges::any_of(round_.tables, client::awaits_result)
+               ? tr("Double-click a table to type its result in.")
+               : tr("Double-click a table to watch it.");
   }
 
   std::optional<api::Spot> spot_at(std::size_t row, std::size_t column) const {
@@ -256,33 +287,29 @@ class RoundsTab final : public DirectingTab {
   }
 
   void watch() {
-    if (const auto table = chosen_table()) open_table(directed_.club, table->game_id);
+    const std::optional<api::Table> table = chosen_table();
+    if (table && table->game_id != GameId{}) open_table(directed_.club, table->game_id);
   }
 
   void type_result() {
     const std::optional<api::Table> table = chosen_table();
-    if (!table || !takes_a_result(*table) || !enter_result(directed_, api::Round(round_), *table))
-      return;
-    // Enter then opens the next table that has no result.
-    const auto next = std::ranges::find_if(round_.tables, [&](const api::Table& other) {
-      return other.number > table->number && other.state != api::GameState::Finished &&
-             takes_a_result(other);
-    });
-    if (next != round_.tables.end()) seating_.select(next - round_.tables.begin());
-    seating_.focus();
+    if (!table || !takes_a_result(*table)) return;
+    client::awaits_result(*table) ? enter_missing_results(directed_, round_.number, table->number)
+                                  : correct_result(directed_, round_, *table);
   }
 
   OpenChampionship& directed_;
   KeyedTable<api::Round> rounds_;
   api::Round round_;
   int followed_ = 0;
+  bool is_mixed_ = false;
   std::optional<api::Spot> picked_;
   Table seating_;
   Label times_;
   Label hint_;
   Banner warnings_;
   Button draw_, publish_, discard_, schedule_, hold_, annul_, print_;
-  Button swap_, watch_, rule_, result_;
+  Button swap_, move_, watch_, rule_, result_;
 };
 
 }  // namespace

@@ -5,11 +5,13 @@
 #include "client/core/directing/progress.h"
 #include "client/core/exports/fetch.h"
 #include "client/gui/arbiter/arbiter.h"
+#include "client/gui/arbiter/championship/deserted_tables.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/live/projector.h"
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/club/feed.h"
 #include "documents/captions.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::gui {
 namespace {
@@ -33,11 +35,13 @@ constexpr std::array<DirectingPageKind, 7> kDirectingPages{
 // The first of those, to which the next step can lead.
 enum class DirectingPage : std::size_t { Players, Rounds, Boards };
 
-std::string step_button_text(const client::NextStep& step) {
+std::string step_button_text(const client::NextStep& step, const api::Championship& championship) {
+  if (championship.removed) return tr("Bring it back");
   switch (step.kind) {
     case StepKind::AddPlayers: return tr("Import a roster…");
     case StepKind::CheckIn: return tr("Check players in");
-    case StepKind::StartRound: return tr("Start round {}…", step.round);
+    case StepKind::StartRound:
+      return tr("Start round {}…", shown_round(championship.shown_numbers, step.round));
     case StepKind::Watch: return tr("Watch the tables");
     case StepKind::EnterResults: return tr("Type in the results");
     default: return tr("Print or export…");
@@ -60,13 +64,15 @@ class OpenChampionshipScreen final : public Screen {
                          std::shared_ptr<std::size_t> open_page)
       : page_(box.page()), directed_{.club = club, .id = id}, open_page_(std::move(open_page)) {
     build_heading();
+    deserted_.emplace(directed_, page_);
     directed_.refusal = page_.banner("desk.refusal");
     build_tabs();
     page_.enable(false);
     feed_.emplace(
         club, directed_.refusal,
         Feed::Triggers{{api::NoticeKind::ChampionshipChanged, api::NoticeKind::DisputeChanged,
-                        api::NoticeKind::Announcement, api::NoticeKind::AccountsChanged},
+                        api::NoticeKind::Announcement, api::NoticeKind::AccountsChanged,
+                        api::NoticeKind::TableDeserted, api::NoticeKind::GameChanged},
                        id});
     directed_.refresh = [this] { feed_->refresh(); };
     feed_->follow(
@@ -93,9 +99,12 @@ class OpenChampionshipScreen final : public Screen {
     std::vector<Command> commands{
         {tr("&Next step") + "\tCtrl+N", [this] { take_next_step(); }},
         {tr("&Settings…"), [this] { edit_settings(directed_); }},
-        {tr("&Announce…"), [this] { announce_to_players(directed_); }},
+        {tr("&Announce…"), [this] { announce(); }},
         {tr("P&rojector") + "\tF5", [this] { open_projector(); }},
         {tr("&Print or export…") + "\tCtrl+P", [this] { export_championship(directed_); }},
+        {},
+        {tr("Copy to a new championship…"), [this] { copy_championship(directed_); }},
+        {tr("Remove the championship…"), [this] { remove_championship(directed_); }},
         {}};
     for (std::size_t at = 0; at < kDirectingPages.size(); ++at) {
       commands.push_back({fmt::format("{}\tCtrl+{}", tr(kDirectingPages[at].title), at + 1),
@@ -115,7 +124,7 @@ class OpenChampionshipScreen final : public Screen {
     name_.name("desk.name");
     facts_ = names.note("");
     top.button("desk.settings", tr("Settings…"), [this] { edit_settings(directed_); });
-    top.button("desk.announce", tr("Announce…"), [this] { announce_to_players(directed_); });
+    top.button("desk.announce", tr("Announce…"), [this] { announce(); });
     top.button("desk.projector", tr("Projector"), [this] { open_projector(); });
     top.button("desk.export", tr("Print or export…"), [this] { export_championship(directed_); });
 
@@ -151,10 +160,13 @@ class OpenChampionshipScreen final : public Screen {
                     ? step_.advice
                     : tr("You are not an arbiter of this championship, so you can only look. Its "
                          "chief arbiter or an administrator can appoint you."));
-    step_button_.set_text(step_button_text(step_));
+    if (directed_.championship().removed)
+      advice_.set(tr("This championship is removed. It is in no list, season or rating."));
+    step_button_.set_text(step_button_text(step_, directed_.championship()));
     directed_.pc->watch(step_.kind == StepKind::CheckIn || step_.kind == StepKind::StartRound);
     stay_awake_while_playing();
     follow_page();
+    deserted_->update();
     for (const auto& page : pages_) page->update();
   }
 
@@ -180,12 +192,21 @@ class OpenChampionshipScreen final : public Screen {
     const bool is_there =
         (step_.kind == StepKind::CheckIn && *open_page_ == raw(DirectingPage::Players)) ||
         (step_.kind == StepKind::Watch && *open_page_ == raw(DirectingPage::Boards));
-    step_button_.show(!is_there);
+    step_button_.show(!is_there || directed_.championship().removed);
+  }
+
+  void announce() {
+    directed_.if_allowed({.action = api::DeskAction::Direct},
+                         [this] { announce_to_players(directed_); });
   }
 
   void take_next_step() {
+    if (directed_.championship().removed)
+      return directed_.change<api::rpc::RemoveChampionship>({.bring_back = true});
     switch (step_.kind) {
-      case StepKind::AddPlayers: return import_roster(directed_);
+      case StepKind::AddPlayers:
+        return directed_.if_allowed({.action = api::DeskAction::AddPlayers},
+                                    [this] { import_roster(directed_); });
       case StepKind::CheckIn: return show(DirectingPage::Players);
       case StepKind::StartRound:
         show(DirectingPage::Rounds);
@@ -214,6 +235,7 @@ class OpenChampionshipScreen final : public Screen {
   std::vector<std::unique_ptr<DirectingTab>> pages_;
   client::NextStep step_;
   std::optional<Feed> feed_;
+  std::optional<DesertedTables> deserted_;
   std::optional<Projector> projector_;
   std::shared_ptr<void> awake_;
 };

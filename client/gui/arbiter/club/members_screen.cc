@@ -1,7 +1,11 @@
+#include "client/core/directing/typed_input.h"
+#include "client/core/views/members.h"
 #include "client/gui/arbiter/club/screens.h"
 #include "client/gui/arbiter/dialogs/fields.h"
+#include "client/gui/arbiter/dialogs/member_dialogs.h"
 #include "client/gui/arbiter/keyed_table.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "client/gui/club/connect/details_form.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/places.h"
 
@@ -18,25 +22,41 @@ std::string account_status(const api::Account& account) {
 }
 
 struct MemberForm {
-  MemberForm(Box box, const api::Account& account, bool may_choose_role)
+  MemberForm(Box box, const api::Account& account, bool is_administrator)
       : name(text_line(box, "member.name", tr("Name"), account.name)),
         club(text_line(box, "member.club", tr("Club"), account.club)),
+        personal(box, "member", account.details),
+        rating(text_line(box, "member.rating", tr("Chess rating"),
+                         client::chess_rating_caption(account.details))),
         login(text_line(box, "member.login", tr("Login"), account.login)),
         roles(box.field(tr("Role")).choice("member.role", role_names())) {
     login.set_hint(tr("made from the name"));
     login.enable(account.login.empty());
-    roles.select(raw(account.role) - 1);
-    roles.enable(may_choose_role);
+    roles.select(raw(std::max(account.role, api::Role::Player)) - 1);
+    roles.enable(is_administrator);
+    for (const TextField& field : {name, club})
+      field.enable(is_administrator || account.name.empty());
     box.field("").note(
         tr("An arbiter can create and direct championships. An administrator also "
            "manages the members and the server."));
-    name.focus();
+    box.note(
+        tr("Only the name is needed. The year of birth, the sex and the mail address are seen "
+           "by the member and the arbiters alone."));
+    if (is_administrator || account.name.empty()) name.focus();
+  }
+
+  api::MemberDetails details() const {
+    api::MemberDetails typed = personal.value();
+    typed.chess_rating = client::parse_number(rating.value(), tr("Chess rating")).value_or(0);
+    return typed;
   }
 
   api::Role role() const { return static_cast<api::Role>(roles.index() + 1); }
 
   TextField name;
   TextField club;
+  DetailsForm personal;
+  TextField rating;
   TextField login;
   Choice roles;
 };
@@ -47,6 +67,7 @@ class MembersScreen final : public Screen {
       : club_(club),
         page_(box.page()),
         errors_(page_.banner("members.error")),
+        done_(page_.banner("members.done")),
         feed_(club, errors_, {{api::NoticeKind::AccountsChanged}}) {
     const Box top = page_.row();
     top.title(title());
@@ -55,15 +76,23 @@ class MembersScreen final : public Screen {
     search_.on_change([this] { follow_search(); });
     top.primary_button("members.new", tr("New member…"), [this] { create(); });
 
-    accounts_ = {
-        page_.table(
-            "members",
-            {{tr("Name")}, {tr("Login")}, {tr("Club")}, {tr("Role"), 130}, {tr("Status"), 170}}),
-        [](const api::Account& account) { return raw(account.account_id); }};
+    accounts_ = {page_.table("members", {{tr("Name"), 140, false, true},
+                                         {tr("Login")},
+                                         {tr("Club")},
+                                         {tr("Born"), 60, true},
+                                         {tr("Sex"), 65},
+                                         {tr("Chess rating"), 60, true},
+                                         {tr("Mail address")},
+                                         {tr("Role"), 125},
+                                         {tr("Status"), 140}}),
+                 [](const api::Account& account) { return raw(account.account_id); }};
     accounts_->set_empty_text(tr("No member matches."));
     accounts_->on_select([this] { update_buttons(); });
     const auto deed = [this](void (MembersScreen::*act)(const api::Account&)) {
-      return accounts_.with_selected([this, act](const api::Account& each) { (this->*act)(each); });
+      return accounts_.with_selected([this, act](const api::Account& each) {
+        done_.clear();
+        (this->*act)(each);
+      });
     };
     const Action look = accounts_.with_selected(
         [this](const api::Account& account) { open_profile(club_, account.account_id); });
@@ -74,6 +103,7 @@ class MembersScreen final : public Screen {
     reset_ =
         row.button("members.reset", tr("New login slip…"), deed(&MembersScreen::reset_password));
     row.stretch();
+    merge_ = row.button("members.merge", tr("Merge…"), deed(&MembersScreen::merge));
     disable_ = row.button("members.disable", tr("Disable…"), deed(&MembersScreen::toggle_disabled));
     anonymise_ =
         row.button("members.anonymise", tr("Make anonymous…"), deed(&MembersScreen::anonymise));
@@ -94,11 +124,24 @@ class MembersScreen final : public Screen {
         [this](std::vector<api::Account> accounts) {
           accounts_.set(std::move(accounts), [](const api::Account& account) {
             return Row{{account.name, account.login, account.club,
+                        client::birth_year_caption(account.details),
+                        client::sex_caption(account.details.sex),
+                        client::chess_rating_caption(account.details), account.details.mail,
                         role_names().at(raw(account.role) - 1), account_status(account)},
                        account.disabled || account.anonymous ? Colour::Muted : Colour::Text};
           });
+          if (const auto wanted = std::exchange(to_select_, std::nullopt))
+            accounts_.select(raw(*wanted));
           update_buttons();
         });
+  }
+
+  // Whatever was searched for.
+  void point_at(const api::Account& account, const std::string& news) {
+    done_.set(news, Tone::Good);
+    to_select_ = account.account_id;
+    search_.set("");
+    follow_search();
   }
 
   void update_buttons() const {
@@ -107,12 +150,12 @@ class MembersScreen final : public Screen {
     const bool is_other = is_named && account->account_id != club_.me().account_id;
     profile_.enable(account.has_value());
     edit_.enable(is_named);
+    merge_.enable(is_named);
     reset_.enable(is_other && (club_.is_administrator() || !account->has_password));
     disable_.enable(is_other);
     disable_.set_text(is_named && account->disabled ? tr("Enable") : tr("Disable…"));
     anonymise_.enable(is_other);
-    for (const Button& button : {edit_, disable_, anonymise_})
-      button.show(club_.is_administrator());
+    for (const Button& button : {disable_, anonymise_}) button.show(club_.is_administrator());
   }
 
   template <typename Rpc>
@@ -123,31 +166,56 @@ class MembersScreen final : public Screen {
   }
 
   void create() {
+    done_.clear();
     Dialog dialog(tr("New member"), 560);
     const MemberForm form(dialog.body(), {}, club_.is_administrator());
     std::vector<api::LoginSlip> slips;
-    dialog.accept(tr("Create"), [&] {
+    const auto go_on = [&](const std::optional<api::Account>& same) {
+      if (same) {
+        return club_.submit<api::rpc::UpdateMemberDetails>(
+            dialog, client::details_addition(*same, form.details()),
+            [this](const api::Account& known) {
+              point_at(known, tr("{} is a member already, so nobody was created.", known.name));
+            });
+      }
       club_.submit<api::rpc::CreateAccount>(
           dialog,
           {.login = form.login.trimmed(),
            .name = form.name.trimmed(),
            .club = form.club.trimmed(),
-           .role = form.role()},
+           .role = form.role(),
+           .details = form.details()},
           [&](api::LoginSlip slip) { slips.push_back(std::move(slip)); });
+    };
+    Button ok;
+    ok = dialog.accept(tr("Create"), [&] {
+      ask_whether_member(club_, dialog, ok,
+                         {form.name.trimmed(), form.club.trimmed(), form.details()}, go_on);
     });
-    if (dialog.run()) show_slips(club_, slips);
+    if (dialog.run() && !slips.empty()) show_slips(club_, slips);
   }
 
   void edit(const api::Account& account) {
     Dialog dialog(account.name, 560);
-    const MemberForm form(dialog.body(), account, true);
+    const MemberForm form(dialog.body(), account, club_.is_administrator());
     dialog.accept(tr("Save"), [&] {
-      club_.submit<api::rpc::UpdateAccount>(dialog, {.account_id = account.account_id,
-                                                     .name = form.name.trimmed(),
-                                                     .club = form.club.trimmed(),
-                                                     .role = form.role()});
+      api::UpdateAccountRequest change{.account_id = account.account_id};
+      if (form.name.trimmed() != account.name) change.name = form.name.trimmed();
+      if (form.club.trimmed() != account.club) change.club = form.club.trimmed();
+      if (form.role() != account.role) change.role = form.role();
+      // The details come first, because an administrator may be giving up his own role.
+      dialog.submit([server = club_.server(), change,
+                     details = client::details_change(account, form.details())] {
+        server.call<api::rpc::UpdateMemberDetails>(details);
+        if (change.name || change.club || change.role) server.call<api::rpc::UpdateAccount>(change);
+      });
     });
     dialog.run();
+  }
+
+  void merge(const api::Account& account) {
+    if (const std::optional<api::Account> kept = merge_member(club_, account))
+      point_at(*kept, tr("The two are now one member: {}.", client::member_caption(*kept)));
   }
 
   void reset_password(const api::Account& account) {
@@ -179,24 +247,25 @@ class MembersScreen final : public Screen {
   }
 
   void anonymise(const api::Account& account) {
-    if (confirm(
-            tr("Make a member anonymous"),
-            tr("The name, club and login of {} are erased for good. The games and results stay, "
-               "without the name. This cannot be undone.",
-               account.name),
-            tr("Erase the name"))) {
+    if (confirm(tr("Make a member anonymous"),
+                tr("The name, club, login and details of {} are erased for good. The games and "
+                   "results stay, "
+                   "without the name. This cannot be undone.",
+                   account.name),
+                tr("Erase the name"))) {
       change<api::rpc::AnonymiseAccount>({.account_id = account.account_id});
     }
   }
 
   Club& club_;
   Box page_;
-  Banner errors_;
+  Banner errors_, done_;
   Feed feed_;
   Tasks tasks_;
   TextField search_;
   KeyedTable<api::Account> accounts_;
-  Button profile_, edit_, reset_, disable_, anonymise_;
+  std::optional<AccountId> to_select_;
+  Button profile_, edit_, reset_, merge_, disable_, anonymise_;
 };
 
 }  // namespace

@@ -8,6 +8,8 @@ namespace sakkok::gui {
 
 // settings_dialog.cc
 void create_championship(Club& club);
+void copy_championship(OpenChampionship& directed);
+void remove_championship(OpenChampionship& directed);
 void edit_settings(OpenChampionship& directed);
 
 // import_dialog.cc
@@ -22,17 +24,17 @@ void renew_slips(OpenChampionship& directed);
 
 // round_dialogs.cc
 void start_round(OpenChampionship& directed, int number);
+void move_table(OpenChampionship& directed, const api::Round& round, const api::Table& table);
 void swap_players(OpenChampionship& directed, const api::Round& round);
 void schedule_round(OpenChampionship& directed, const api::Round& round);
 void annul_round(OpenChampionship& directed, const api::Round& round);
 void hold_or_resume_round(OpenChampionship& directed, const api::Round& round);
 void announce_to_players(OpenChampionship& directed);
 
-// result_dialog.cc. For a wooden board, or a finished game. Returns whether a result was saved.
-bool enter_result(OpenChampionship& directed, const api::Round& round, const api::Table& table);
-
-// Table after table, until the arbiter cancels.
-void enter_missing_results(OpenChampionship& directed, int number);
+// result_dialog.cc
+void correct_result(OpenChampionship& directed, const api::Round& round, const api::Table& table);
+// The wooden tables that have none, one after another.
+void enter_missing_results(OpenChampionship& directed, int number, int first_table = 0);
 
 // audit_dialog.cc
 void check_audit(Club& club);

@@ -2,11 +2,14 @@
 #include <set>
 
 #include "base/unicode/text.h"
+#include "client/core/directing/byes.h"
 #include "client/core/directing/progress.h"
 #include "client/core/directing/typed_input.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
+#include "client/gui/arbiter/dialogs/member_dialogs.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "client/gui/club/connect/details_form.h"
 #include "documents/captions.h"
 
 namespace sakkok::gui {
@@ -54,7 +57,10 @@ class MemberPicker {
       for (const AccountId account : shown_) ticked_.insert(account);
       show();
     });
-    table_ = box.table("picker", {{"", 30}, {tr("Name")}, {tr("Club")}}, {.height = 320});
+    std::vector<Column> columns = member_columns();
+    // Sorted by its tick, a row would jump away under the pointer.
+    columns.insert(columns.begin(), {.width = 30, .sorts = false});
+    table_ = box.table("picker", std::move(columns), {.height = 320});
     table_.set_empty_text(when_empty);
     table_.on_click([this](std::size_t row, std::size_t) { toggle(row); });
     table_.on_open([this](std::size_t row) { toggle(row); });
@@ -88,11 +94,10 @@ class MemberPicker {
     std::vector<Row> rows;
     shown_.clear();
     for (const api::Account& account : accounts_) {
-      if (fold_accents(account.name + " " + account.club).find(wanted) == std::string::npos)
-        continue;
+      if (!member_matches(account, wanted)) continue;
       const bool is_ticked = ticked_.contains(account.account_id);
-      rows.push_back(
-          {.cells = {is_ticked ? "☑" : "☐", account.name, account.club}, .highlighted = is_ticked});
+      Row& row = rows.emplace_back(Row{.cells = member_cells(account), .highlighted = is_ticked});
+      row.cells.insert(row.cells.begin(), is_ticked ? "☑" : "☐");
       shown_.push_back(account.account_id);
     }
     table_.set_rows(std::move(rows));
@@ -116,7 +121,7 @@ std::vector<int> rounds_not_in(const std::vector<int>& rounds, const std::vector
 }  // namespace
 
 void add_members(OpenChampionship& directed) {
-  Dialog dialog(tr("Add members"), 560);
+  Dialog dialog(tr("Add members"), 640);
   note_late_entry(directed, dialog.body());
   MemberPicker picker(dialog.body(), tr("No such member is left to add."));
   read_members(directed, dialog, [&](std::vector<api::Account> accounts) {
@@ -137,22 +142,33 @@ void add_new_player(OpenChampionship& directed) {
   const TextField name = text_line(body, "player.name", tr("Name"));
   const TextField club = text_line(body, "player.club", tr("Club"));
   const TextField rating = text_line(body, "player.rating", tr("Rating"));
+  const DetailsForm details(body, "player", {});
   body.note(tr("Only the name is needed. The player becomes a member, and gets a login slip."));
   name.focus();
   std::vector<api::LoginSlip> slips;
-  dialog.accept(tr("Add"), [&] {
-    if (name.trimmed().empty()) throw Error(Cause::BadInput, tr("The name is missing."));
-    const api::RosterRow row{1, name.trimmed(), club.trimmed(),
-                             client::parse_number(rating.value(), tr("Rating"))};
+  api::RosterRow row;
+  const auto enter = [&](const std::optional<api::Account>& same) {
+    row.new_member = !same;
+    if (same) row.account_id = same->account_id;
     directed.club.submit<api::rpc::ImportRoster>(
         dialog, {.championship_id = directed.id, .rows = {row}},
         [&](api::ImportRosterResponse answer) { slips = std::move(answer.slips); });
+  };
+  Button ok;
+  ok = dialog.accept(tr("Add"), [&] {
+    row = {.row = 1,
+           .name = name.trimmed(),
+           .club = club.trimmed(),
+           .rating = client::parse_number(rating.value(), tr("Rating")),
+           .details = details.value()};
+    ask_whether_member(directed.club, dialog, ok, {row.name, row.club, row.details}, enter);
   });
   if (dialog.run()) directed.refresh();
   if (!slips.empty()) show_slips(directed.club, slips);
 }
 
 void edit_entry(OpenChampionship& directed, const api::Entry& entry) {
+  const std::vector<int> shown_numbers = directed.championship().shown_numbers;
   Dialog dialog(entry.person.name, 560);
   const auto line = [&](std::string_view name, const std::string& label, const std::string& value,
                         const std::string& note) {
@@ -160,9 +176,10 @@ void edit_entry(OpenChampionship& directed, const api::Entry& entry) {
     dialog.body().field("").note(note);
     return field;
   };
+  const std::string old_rating = entry.rating ? number_caption(*entry.rating) : "";
   const TextField rating =
-      line("entry.rating", tr("Rating"), entry.rating ? number_caption(*entry.rating) : "",
-           tr("It orders the first Swiss round."));
+      line("entry.rating", tr("Rating"), old_rating,
+           tr("It orders the first Swiss round, and carries over to the next championship."));
   std::optional<TextField> pair;
   if (has_fixed_pairs(directed.settings().format)) {
     pair = line("entry.pair", tr("Pair"), entry.pair,
@@ -171,17 +188,18 @@ void edit_entry(OpenChampionship& directed, const api::Entry& entry) {
   const TextField apart =
       line("entry.apart", tr("Kept apart"), entry.apart,
            tr("Players with the same word, such as a family's name, sit at different tables."));
-  const TextField byes =
-      line("entry.byes", tr("Requested byes"), client::round_list_text(entry.requested_byes),
-           tr("The rounds that the player sits out, such as: 2, 5"));
+  const TextField byes = line("entry.byes", tr("Requested byes"),
+                              client::byes_text(shown_numbers, entry.requested_byes),
+                              tr("The rounds that the player sits out, such as: 2, 5"));
   dialog.accept(tr("Save"), [&] {
-    const std::vector<int> wanted = client::parse_round_list(byes.value());
+    const std::vector<int> wanted =
+        client::parse_byes(shown_numbers, byes.value(), entry.requested_byes);
     api::UpdateEntryRequest request{.account_id = entry.person.account_id,
-                                    .rating = client::parse_number(rating.value(), tr("Rating")),
                                     .request_byes = rounds_not_in(wanted, entry.requested_byes),
                                     .cancel_byes = rounds_not_in(entry.requested_byes, wanted),
                                     .brief = true};
-    if (!request.rating && entry.rating) request.rating = 0;
+    if (rating.trimmed() != old_rating)
+      request.rating = client::parse_number(rating.value(), tr("Rating")).value_or(0);
     if (pair && pair->trimmed() != entry.pair) request.pair = pair->trimmed();
     if (apart.trimmed() != entry.apart) request.apart = apart.trimmed();
     directed.submit<api::rpc::UpdateEntry>(dialog, request);
@@ -219,7 +237,7 @@ void deduct_points(OpenChampionship& directed, const api::Entry& entry) {
 }
 
 void renew_slips(OpenChampionship& directed) {
-  Dialog dialog(tr("Login slips"), 560);
+  Dialog dialog(tr("Login slips"), 640);
   dialog.body().paragraph(
       tr("These players have not chosen a password yet. Each one that you tick "
          "gets a new code, and the old slip stops working."));

@@ -59,12 +59,51 @@ std::vector<std::string> start_warnings(const api::Championship& championship,
   return warnings;
 }
 
-}  // namespace
+// Offers a new draw, and returns whether the arbiter keeps the old one instead.
+bool keeps_outdated_draw(OpenChampionship& directed, const api::Round& round) {
+  Dialog dialog(round_caption(round), 560);
+  dialog.body()
+      .banner("start.outdated")
+      .set(fmt::to_string(fmt::join(round.warnings, "\n")), Tone::Warning);
+  bool keeps = false;
+  dialog.body().link("start.keep", tr("Start with this seating all the same…"), [&] {
+    keeps = true;
+    dialog.close();
+  });
+  dialog
+      .accept(tr("Draw again"),
+              [&] { directed.submit<api::rpc::DrawRound>(dialog, {.round = round.number}); })
+      .focus();
+  dialog.run();
+  return keeps;
+}
 
-void start_round(OpenChampionship& directed, int number) {
+// Those who may take a seat: by a forced bye, or in the finals as they have not qualified.
+std::vector<api::Person> without_a_seat(const api::Championship& championship,
+                                        const api::Round& round) {
+  std::vector<api::Person> people;
+  if (round.stage == api::Stage::Main) {
+    for (const api::Bye& bye : round.byes) {
+      if (!bye.requested) people.push_back(bye.person);
+    }
+    return people;
+  }
+  for (const api::Entry& entry : championship.entries) {
+    if (!entry.withdrawn) people.push_back(entry.person);
+  }
+  for (const api::Table& table : round.tables) {
+    for (const api::Seat& seat : table.seats)
+      std::erase_if(people, [&](const api::Person& person) {
+        return person.account_id == seat.person.account_id;
+      });
+  }
+  return people;
+}
+
+void ask_to_start(OpenChampionship& directed, int number) {
   const std::vector<api::Round> rounds = client::all_rounds(directed.championship());
   const auto round = std::ranges::find(rounds, number, &api::Round::number);
-  if (round == rounds.end()) return;
+  if (round == rounds.end() || (round->outdated && !keeps_outdated_draw(directed, *round))) return;
   Dialog dialog(round_caption(*round), 560);
   const Box body = dialog.body();
   body.paragraph(client::is_pending(round->state)
@@ -82,19 +121,49 @@ void start_round(OpenChampionship& directed, int number) {
   if (!faults.empty()) {
     body.banner("start.faults").set(tr("On the server's PC:") + faults, Tone::Warning);
   }
-  const api::Round* previous = client::latest_played_round(directed.championship());
-  const CheckBox wooden =
-      body.check_box("start.wooden", tr("On wooden boards: I will type in the results"),
-                     previous != nullptr && previous->over_the_board);
+  const CheckBox wooden = body.check_box(
+      "start.wooden", tr("On wooden boards: I will type in the results"), round->over_the_board);
   body.note(tr("Otherwise each player's table opens on his screen."));
+  for (const api::Table& table : round->tables) {
+    if (table.over_the_board == round->over_the_board) continue;
+    body.note(tr("A table that you have moved by itself stays where it is."));
+    break;
+  }
   dialog
       .accept(tr("Start the round"),
               [&] {
-                directed.submit<api::rpc::StartRound>(
-                    dialog, {.round = number, .over_the_board = wooden.value()});
+                directed.submit<api::rpc::StartRound>(dialog,
+                                                      {.round = number,
+                                                       .over_the_board = wooden.value(),
+                                                       .online = !wooden.value(),
+                                                       .although_outdated = round->outdated});
               })
       .focus();
   dialog.run();
+}
+
+}  // namespace
+
+void start_round(OpenChampionship& directed, int number) {
+  directed.if_allowed({.action = api::DeskAction::StartRound, .round = number},
+                      [&directed, number] { ask_to_start(directed, number); });
+}
+
+void move_table(OpenChampionship& directed, const api::Round& round, const api::Table& table) {
+  const bool to_wood = !table.over_the_board;
+  const bool is_forfeited = table.state == api::GameState::Finished;
+  if (to_wood && table.state != api::GameState::Unspecified &&
+      table.state != api::GameState::Waiting &&
+      !confirm(tr("Table {}", table.number),
+               is_forfeited ? tr("The forfeit is withdrawn, and you will type in the result from "
+                                 "the wooden board.")
+                            : tr("The game on the screen stops, and you will type in the result "
+                                 "from the wooden board."),
+               tr("To a wooden board"))) {
+    return;
+  }
+  directed.change<api::rpc::MoveTable>(
+      {.round = round.number, .table = table.number, .over_the_board = to_wood});
 }
 
 void swap_players(OpenChampionship& directed, const api::Round& round) {
@@ -106,10 +175,10 @@ void swap_players(OpenChampionship& directed, const api::Round& round) {
                          api::Spot{table.number, seat.army});
     }
   }
-  for (const api::Bye& bye : round.byes) {
-    if (bye.requested) continue;
-    spots.emplace_back(bye.person.name + " – " + tr("bye"),
-                       api::Spot{.account_id = bye.person.account_id});
+  for (const api::Person& person : without_a_seat(directed.championship(), round)) {
+    spots.emplace_back(
+        person.name + " – " + (round.stage == api::Stage::Main ? tr("bye") : tr("no seat")),
+        api::Spot{.account_id = person.account_id});
   }
   std::ranges::sort(spots, [](const auto& one, const auto& other) {
     return compare_names(one.first, other.first) < 0;
@@ -135,19 +204,24 @@ void schedule_round(OpenChampionship& directed, const api::Round& round) {
   Dialog dialog(round_caption(round), 560);
   const Box body = dialog.body();
   body.paragraph(
-      tr("The round starts by itself at this time. At the cut-off, games still going "
-         "are decided by kings and material. Either may be left empty."));
+      tr("The players see both times. At the cut-off, games still going online are decided by "
+         "kings and material. Either may be left empty."));
   const MomentField start(body, "schedule.start", tr_in("time", "Start"), directed.club,
                           round.start_time);
+  const CheckBox by_itself =
+      body.field("").check_box("schedule.by-itself", tr("The round starts by itself at this time"),
+                               round.start_time ? !round.announced_only : !round.over_the_board);
   const MomentField cut_off(body, "schedule.cut-off", tr("Cut-off"), directed.club,
                             round.cut_off_time);
   start.enable(round.state != api::RoundState::Running);
+  by_itself.enable(round.state != api::RoundState::Running);
   body.note(tr("Write it like this: {0}. The club's time zone is {1}.",
                directed.club.local_time(directed.club.now()), directed.club.info().time_zone));
   dialog.accept(tr("Save"), [&] {
-    directed.submit<api::rpc::ScheduleRound>(
-        dialog,
-        {.round = round.number, .start_time = start.value(), .cut_off_time = cut_off.value()});
+    directed.submit<api::rpc::ScheduleRound>(dialog, {.round = round.number,
+                                                      .start_time = start.value(),
+                                                      .cut_off_time = cut_off.value(),
+                                                      .announced_only = !by_itself.value()});
   });
   dialog.run();
 }
@@ -157,7 +231,8 @@ void annul_round(OpenChampionship& directed, const api::Round& round) {
   dialog.body()
       .banner("annul.effect")
       .set(tr("{}: every game and bye of it stops counting, for points and for ratings, and games "
-              "still going are stopped. A new round is played in its place. This cannot be undone.",
+              "still going are stopped. A new round is played under its number. This cannot be "
+              "undone.",
               round_caption(round)),
            Tone::Warning);
   const TextField reason = reason_field(dialog.body());

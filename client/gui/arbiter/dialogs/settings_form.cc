@@ -50,7 +50,7 @@ Millis usual_protest_window(api::ClockKind clock, Millis move_period) {
 
 SettingsForm::SettingsForm(Box box, const api::ChampionshipSettings& settings, bool is_drawn)
     : before_(settings), start_position_(settings.game.start_position) {
-  const Tabs tabs = box.tabs("settings.tabs", {.height = 450});
+  const Tabs tabs = box.tabs("settings.tabs", {.height = 460});
   build_general(tabs.add(tr("General")));
   build_clock(tabs.add(tr("Clock")));
   build_scoring(tabs.add(tr("Scoring")));
@@ -88,8 +88,19 @@ void SettingsForm::build_general(Box page) {
   finals_.select(raw(before_.finals));
   settings_row(page, "").note(tr("The leaders play the finals, which decide the first places."));
   season_ = settings_row(page, tr("Counts towards the season")).choice("settings.season", {"…"});
+  way_ = settings_row(page, tr("Usually played"))
+             .choice("settings.way", {tr("Online"), tr("On wooden boards")});
+  way_.select(setting::value<&api::ChampionshipSettings::over_the_board>(before_) ? 1 : 0);
+
   venue_ = settings_row(page, tr("Venue")).text_field("settings.venue");
   venue_.set(setting::value<&api::ChampionshipSettings::venue>(before_));
+  const Box days = settings_row(page, tr("First and last day"));
+  first_day_ = days.text_field("settings.first-day");
+  first_day_.set(setting::value<&api::ChampionshipSettings::first_day>(before_));
+  days.label("–");
+  last_day_ = days.text_field("settings.last-day");
+  last_day_.set(setting::value<&api::ChampionshipSettings::last_day>(before_));
+  for (const TextField& day : {first_day_, last_day_}) day.set_hint(tr("year-month-day"));
 }
 
 void SettingsForm::build_clock(Box page) {
@@ -204,6 +215,8 @@ void SettingsForm::build_table(Box page) {
 void SettingsForm::offer_seasons(std::vector<api::Season> seasons) {
   seasons_ = std::move(seasons);
   seasons_.insert(seasons_.begin(), {.name = tr("No season")});
+  if (std::ranges::count(seasons_, before_.season_id, &api::Season::season_id) == 0)
+    seasons_.push_back({.season_id = before_.season_id, .name = tr("A removed season")});
   std::vector<std::string> names(seasons_.size());
   std::ranges::transform(seasons_, names.begin(), &api::Season::name);
   season_.set_options(names);
@@ -323,7 +336,10 @@ api::ChampionshipSettings SettingsForm::value() const {
       .open_sign_up = sign_up_.value(),
       .check_in_required = check_in_.value(),
       .season_id = seasons_.empty() ? before_.season_id : seasons_.at(season_.index()).season_id,
-      .venue = venue_.trimmed()};
+      .venue = venue_.trimmed(),
+      .over_the_board = way_.index() == 1,
+      .first_day = first_day_.trimmed(),
+      .last_day = last_day_.trimmed()};
   for (const Choice& choice : tie_breaks_) {
     if (choice.index() > 0)
       settings.tie_breaks.push_back(static_cast<api::TieBreak>(choice.index()));

@@ -52,8 +52,8 @@ class SettingsForm {
   api::ClockKind shown_clock_{};
   std::array<int, 6> tie_break_order_{};
 
-  TextField name_, venue_, forced_bye_, requested_bye_, missed_round_, seed_;
-  Choice variant_, format_, finals_, season_, clock_, filler_;
+  TextField name_, venue_, first_day_, last_day_, forced_bye_, requested_bye_, missed_round_, seed_;
+  Choice variant_, format_, finals_, season_, way_, clock_, filler_;
   std::array<PlaceField, 4> places_;
   std::array<Choice, 6> tie_breaks_;
   NumberField rounds_, leave_days_, calls_;

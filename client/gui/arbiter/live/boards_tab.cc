@@ -115,9 +115,10 @@ class BoardsTab final : public DirectingTab {
   void update() override {
     const api::Round* round = client::latest_played_round(directed_.championship());
     std::vector<api::Table> tables;
-    if (round != nullptr && !round->over_the_board) tables = round->tables;
+    if (round != nullptr) tables = round->tables;
+    std::erase_if(tables, [](const api::Table& table) { return table.over_the_board; });
     calm_ = round == nullptr ? tr("The tables appear here when a round starts.")
-            : round->over_the_board
+            : tables.empty()
                 ? tr("This round is played on wooden boards.")
                 : tr("{}: no table needs you. Click a board to open it.", round_caption(*round));
     std::vector<GameId> games(tables.size());

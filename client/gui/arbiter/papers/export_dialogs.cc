@@ -114,7 +114,9 @@ class ExportDialog {
     std::vector<std::string> texts;
     round_numbers_.clear();
     for (const api::Round& each : record_.championship.rounds) {
-      texts.insert(texts.begin(), round_caption(each));
+      const bool is_annulled = each.state == api::RoundState::Annulled;
+      texts.insert(texts.begin(), round_caption(each) +
+                                      (is_annulled ? " – " + round_state_caption(each.state) : ""));
       round_numbers_.insert(round_numbers_.begin(), each.number);
     }
     if (wants_games()) {

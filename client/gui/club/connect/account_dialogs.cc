@@ -4,6 +4,8 @@
 
 #include "base/system/network.h"
 #include "client/core/views/entrance.h"
+#include "client/core/views/members.h"
+#include "client/gui/club/connect/details_form.h"
 #include "client/gui/common/text.h"
 
 namespace sakkok::gui {
@@ -51,6 +53,23 @@ void change_password(Club& club) {
         dialog, {.old_password = old.value(), .new_password = fresh.value()});
   });
   if (dialog.run()) club.shell().announce(tr("Your password has been changed."), Tone::Good);
+}
+
+void edit_own_details(Club& club, const api::Account& me) {
+  Dialog dialog(tr("My details"), 520);
+  const Box body = dialog.body();
+  body.paragraph(
+      tr("All are optional. Only you and the arbiters see them. The year of birth and "
+         "the sex decide which prizes you compete for."));
+  const DetailsForm form(body, "details", me.details);
+  if (!club.is_arbiter()) {
+    if (form.lock_what_is_known()) form.focus_mail();
+    body.note(tr("Only an arbiter may change a year of birth or a sex that has been given."));
+  }
+  dialog.accept(tr("Save"), [&] {
+    club.submit<api::rpc::UpdateMemberDetails>(dialog, client::details_change(me, form.value()));
+  });
+  dialog.run();
 }
 
 void show_invitation(Club& club, Tasks& tasks) {

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "api/championships.h"
+#include "client/core/views/members.h"
 #include "client/gui/club/disputes/disputes.h"
 
 namespace sakkok::gui {
@@ -19,8 +20,7 @@ void choose_among_free_arbiters(Club& club, const api::Dispute& dispute,
                   tr("The club has no other arbiter. An administrator can give a member that "
                      "role under Members."));
   }
-  std::vector<std::string> names(accounts.size());
-  std::ranges::transform(accounts, names.begin(), &api::Account::name);
+  const std::vector<std::string> names = client::member_options(accounts);
   const bool as_chief = dispute.appeal.has_value();
   Dialog dialog(tr("Appoint an arbiter"));
   const Choice who = dialog.body().field(tr("Arbiter")).choice("appoint.who", names);

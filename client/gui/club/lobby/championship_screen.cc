@@ -5,21 +5,25 @@
 #include "api/disputes.h"
 #include "client/core/exports/fetch.h"
 #include "client/gui/club/feed.h"
-#include "client/gui/club/figure_dialog.h"
 #include "client/gui/club/lobby/entry_buttons.h"
 #include "client/gui/club/places.h"
 #include "client/gui/club/report_view.h"
+#include "client/gui/club/standings_view.h"
 #include "documents/captions.h"
 #include "documents/tables.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::gui {
 namespace {
 
-std::string entry_remark(const api::Entry& entry) {
+std::string entry_remark(const api::Entry& entry, const std::vector<int>& shown_numbers) {
   if (entry.withdrawn) return tr("withdrawn");
   std::vector<std::string> remarks;
   if (entry.checked_in) remarks.push_back(tr("checked in"));
-  for (const int round : entry.requested_byes) remarks.push_back(tr("bye in round {}", round));
+  for (const int round : entry.requested_byes) {
+    if (!is_replaced_round(shown_numbers, round))
+      remarks.push_back(tr("bye in round {}", shown_round(shown_numbers, round)));
+  }
   return fmt::to_string(fmt::join(remarks, ", "));
 }
 
@@ -65,14 +69,15 @@ class MemberChampionshipScreen final : public Screen {
  private:
   void build_tabs(const Box& card) {
     tabs_ = card.tabs("championship.tabs");
-    const Box standings = tabs_.add(tr("Standings"));
-    standings_table_ = standings.table("standings", {});
-    standings_table_.set_empty_text(tr("Nobody has entered yet."));
-    standings_table_.on_click(
-        [this](std::size_t row, std::size_t column) { open_cell(row, column); });
-    standings_table_.on_open([this](std::size_t row) { open_player(row); });
-    standings.note(
-        tr("Click a figure to see how it is made up, or a name for the player's profile."));
+    standings_view_.emplace(
+        club_, tabs_.add(tr("Standings")),
+        StandingsView::Options{
+            .name = "standings",
+            .empty_text = tr("Nobody has entered yet."),
+            .table_of = standings_table,
+            .hint =
+                tr("Click a figure to see how it is made up, or a name for the player's profile."),
+            .for_players = true});
 
     const Box cross = tabs_.add(tr("Crosstable"));
     crosstable_ = cross.table("crosstable", {});
@@ -88,6 +93,7 @@ class MemberChampionshipScreen final : public Screen {
     seating_.set_empty_text(tr("No round has been drawn yet."));
     seating_.on_click([this](std::size_t row, std::size_t) { open_seated(row); });
     seating_.on_open([this](std::size_t row) { open_seated(row); });
+    seating_legend_ = rounds.note({});
 
     entries_ =
         tabs_.add(tr("Players"))
@@ -109,19 +115,14 @@ class MemberChampionshipScreen final : public Screen {
     open_profile(club_, standings_.rows.at(row).person.account_id);
   }
 
-  void open_cell(std::size_t row, std::size_t column) {
-    if (column == 1) return open_player(row);
-    explain_figure(club_, standings_, row, standings_table_.column_title(column));
-  }
-
   // After number and name, each round has two columns.
   void open_score(std::size_t row, std::size_t column) {
     const std::vector<api::RoundScore>& scores = standings_.rows.at(row).rounds;
     if (column < 2) return open_player(row);
-    const std::size_t round = column / 2 - 1;
-    if (round < scores.size() && scores[round].game_id != GameId{}) {
-      open_table(club_, scores[round].game_id);
-    }
+    const std::vector<std::size_t> order = crosstable_order(standings_);
+    if (column / 2 > order.size()) return;
+    const GameId game = scores.at(order[column / 2 - 1]).game_id;
+    if (game != GameId{}) open_table(club_, game);
   }
 
   void open_seated(std::size_t row) {
@@ -141,6 +142,8 @@ class MemberChampionshipScreen final : public Screen {
     for (const api::Arbiter& arbiter : championship_.arbiters) {
       if (arbiter.chief) facts.push_back(tr("Chief arbiter: {}", arbiter.person.name));
     }
+    if (std::string where = venue_and_days_caption(championship_.settings); !where.empty())
+      facts.push_back(std::move(where));
     facts_.set(fmt::to_string(fmt::join(facts, " · ")));
 
     const auto part =
@@ -180,13 +183,16 @@ class MemberChampionshipScreen final : public Screen {
       return std::ranges::any_of(table.seats,
                                  [this](const api::Seat& seat) { return is_me(seat.person); });
     });
-    show_report(seating_, seating_table(round), index_unless_end(round.tables, mine));
+    const ReportTable seating = seating_table(round);
+    show_report(seating_, seating, index_unless_end(round.tables, mine));
+    seating_legend_.set(seating.legend);
   }
 
   void show_entries() {
     std::vector<Row> rows;
     for (const api::Entry& entry : championship_.entries) {
-      rows.push_back({{entry.person.name, entry.person.club, entry.pair, entry_remark(entry)},
+      rows.push_back({{entry.person.name, entry.person.club, entry.pair,
+                       entry_remark(entry, championship_.shown_numbers)},
                       entry.withdrawn ? Colour::Muted : Colour::Text,
                       is_me(entry.person)});
     }
@@ -213,8 +219,7 @@ class MemberChampionshipScreen final : public Screen {
     const auto mine = std::ranges::find_if(
         standings_.rows, [this](const api::StandingsRow& row) { return is_me(row.person); });
     const ReportTable cross = crosstable(standings_);
-    show_report(standings_table_, standings_table(standings_),
-                index_unless_end(standings_.rows, mine));
+    standings_view_->update(standings_);
     show_report(crosstable_, cross, index_unless_end(standings_.rows, mine));
     legend_.set(cross.legend + " " + tr("Click a round to open the game."));
   }
@@ -231,11 +236,12 @@ class MemberChampionshipScreen final : public Screen {
   api::Championship championship_;
   api::Standings standings_;
   std::vector<api::LoggedRuling> rulings_;
-  Label name_, facts_, outlook_, legend_, round_times_;
+  Label name_, facts_, outlook_, legend_, round_times_, seating_legend_;
   Box entry_buttons_, announcements_;
   Tabs tabs_;
   Choice round_;
-  Table standings_table_, crosstable_, seating_, entries_, ruling_log_;
+  std::optional<StandingsView> standings_view_;
+  Table crosstable_, seating_, entries_, ruling_log_;
   Tasks tasks_;
   std::optional<Feed> feed_;
 };

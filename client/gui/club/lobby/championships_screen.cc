@@ -1,5 +1,6 @@
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
+#include "client/gui/club/lobby/season_view.h"
 #include "client/gui/club/places.h"
 #include "documents/captions.h"
 
@@ -21,15 +22,18 @@ class ChampionshipsScreen final : public Screen {
     page.title(title());
     feed_.emplace(club, page.banner("championships.error"),
                   Feed::Triggers{{api::NoticeKind::ChampionshipChanged}});
-    table_ = page.card({}, kGrow).table("championships", {{tr("Name")},
-                                                          {tr("Game"), 280, false, true},
-                                                          {tr("Players"), 60, true},
-                                                          {tr("Rounds played"), 60, true},
-                                                          {tr("State"), 150},
-                                                          {tr("You"), 110}});
+    const Tabs tabs = page.card({}, kGrow).tabs("championships.tabs");
+    table_ = tabs.add(tr("Championships"))
+                 .table("championships", {{tr("Name")},
+                                          {tr("Game"), 280, false, true},
+                                          {tr("Players"), 60, true},
+                                          {tr("Rounds played"), 60, true},
+                                          {tr("State"), 150},
+                                          {tr("You"), 110}});
     table_.set_empty_text(tr("The club has no championship yet."));
     table_.on_click([this](std::size_t row, std::size_t) { open(row); });
     table_.on_open([this](std::size_t row) { open(row); });
+    seasons_.emplace(club, tabs.add(tr("Seasons")), tr("The club has no season yet."));
     feed_->follow(
         [](const Server& server) {
           return server.read_all<api::rpc::ListChampionships>(
@@ -62,6 +66,7 @@ class ChampionshipsScreen final : public Screen {
   std::vector<api::ChampionshipSummary> listed_;
   Table table_;
   std::optional<Feed> feed_;
+  std::optional<SeasonView> seasons_;
 };
 
 }  // namespace

@@ -4,11 +4,13 @@
 
 #include "client/gui/club/places.h"
 #include "documents/captions.h"
+#include "proto/settings/round_numbers.h"
 
 namespace sakkok::gui {
 namespace {
 
-void ask_for_byes(Club& club, ChampionshipId id, double points, const client::Participation& part) {
+void ask_for_byes(Club& club, ChampionshipId id, const std::vector<int>& shown_numbers,
+                  double points, const client::Participation& part) {
   Dialog dialog(tr("Ask for a bye"), 400);
   dialog.body().paragraph(
       tr("Tick the rounds in which you cannot play. Points for each: {}.", number_caption(points)));
@@ -20,8 +22,9 @@ void ask_for_byes(Club& club, ChampionshipId id, double points, const client::Pa
   std::vector<std::pair<int, CheckBox>> boxes;
   boxes.reserve(part.coming_rounds.size());
   for (const int round : part.coming_rounds) {
-    boxes.emplace_back(round, list.check_box(fmt::format("bye/{}", round), tr("Round {}", round),
-                                             had_asked(round)));
+    boxes.emplace_back(
+        round, list.check_box(fmt::format("bye/{}", round),
+                              tr("Round {}", shown_round(shown_numbers, round)), had_asked(round)));
   }
   dialog.accept(tr("OK"), [&] {
     api::UpdateEntryRequest request{.championship_id = id, .brief = true};
@@ -66,9 +69,9 @@ void add_other_entry_buttons(Club& club, Tasks& tasks, const Box& row,
   };
   if (!part.coming_rounds.empty()) {
     row.button("entry.bye", tr("Ask for a &bye…"),
-               [&club, id, points = championship.settings.scoring.requested_bye, part] {
-                 ask_for_byes(club, id, points, part);
-               });
+               [&club, id, numbers = championship.shown_numbers,
+                points = championship.settings.scoring.requested_bye,
+                part] { ask_for_byes(club, id, numbers, points, part); });
   }
   if (part.may_withdraw) {
     row.button("entry.withdraw", tr("&Leave it…"), [set_withdrawn] {

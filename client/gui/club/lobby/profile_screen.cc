@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "client/core/views/game_captions.h"
+#include "client/core/views/members.h"
 #include "client/gui/club/connect/account_dialogs.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
@@ -11,16 +12,37 @@
 namespace sakkok::gui {
 namespace {
 
+struct ProfileReading {
+  api::Profile profile;
+  // With his details, for himself and the arbiters.
+  api::Account account;
+  std::vector<api::ListedGame> games;
+};
+
+ProfileReading read_profile(const Server& server, AccountId asked) {
+  api::Profile profile = server.call<api::rpc::GetProfile>({asked});
+  // It is another's if he has been merged.
+  const AccountId member = profile.person.account_id;
+  return {std::move(profile), server.call<api::rpc::GetAccount>({member}),
+          server.call<api::rpc::ListGames>({.player_account_id = member}).games};
+}
+
 class ProfileScreen final : public Screen {
  public:
-  ProfileScreen(Club& club, Box box, AccountId account) : club_(club), account_(account) {
+  ProfileScreen(Club& club, Box box, AccountId account) : club_(club) {
     const Box page = box.page();
     const Box head = page.row();
     const Box names = head.column({.grow = 1, .gap = 2});
     name_ = names.title({});
     name_.name("profile.name");
     own_club_ = names.paragraph({}, Font::Body, Colour::Muted);
+    details_ = names.paragraph({}, Font::Body, Colour::Muted);
+    details_.name("profile.details");
+    details_.show(false);
     if (account == club.me().account_id) {
+      edit_ = head.button("profile.edit", tr("My &details…"),
+                          [this] { edit_own_details(club_, api::Account(account_)); });
+      edit_->enable(false);
       head.button("profile.password", tr("Change &password…"), [&club] { change_password(club); });
     }
     using enum api::NoticeKind;
@@ -42,15 +64,12 @@ class ProfileScreen final : public Screen {
     };
     games_table_.on_click([open](std::size_t row, std::size_t) { open(row); });
     games_table_.on_open(open);
-    feed_->follow(
-        [account](const Server& server) {
-          return std::pair(server.call<api::rpc::GetProfile>({account}),
-                           server.call<api::rpc::ListGames>({.player_account_id = account}).games);
-        },
-        [this](std::pair<api::Profile, std::vector<api::ListedGame>> news) {
-          show_profile(news.first);
-          show_games(std::move(news.second));
-        });
+    feed_->follow([account](const Server& server) { return read_profile(server, account); },
+                  [this](ProfileReading news) {
+                    show_profile(news.profile);
+                    show_account(std::move(news.account));
+                    show_games(std::move(news.games));
+                  });
   }
 
   std::string title() const override { return title_.empty() ? tr("Profile") : title_; }
@@ -72,6 +91,13 @@ class ProfileScreen final : public Screen {
     }
   }
 
+  void show_account(api::Account account) {
+    account_ = std::move(account);
+    details_.set(client::details_caption(account_.details));
+    details_.show(account_.details != api::MemberDetails{});
+    if (edit_) edit_->enable();
+  }
+
   void show_games(std::vector<api::ListedGame> games) {
     games_ = std::move(games);
     std::vector<Row> rows;
@@ -79,16 +105,17 @@ class ProfileScreen final : public Screen {
       const api::GameSummary& game = listed.summary;
       rows.push_back({{club_.local_time(game.start_time), client::occasion_caption(game),
                        variant_name(game.settings.variant), client::players_caption(game),
-                       client::outcome_caption(game, account_)}});
+                       client::outcome_caption(game, account_.account_id)}});
     }
     games_table_.set_rows(std::move(rows));
   }
 
   Club& club_;
-  AccountId account_;
+  api::Account account_;
   std::string title_;
   std::vector<api::ListedGame> games_;
-  Label name_, own_club_;
+  Label name_, own_club_, details_;
+  std::optional<Button> edit_;
   Tabs tabs_;
   std::vector<RatingChart> charts_;
   Table games_table_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/core/views/members.h"
 #include "documents/captions.h"
 #include "engine/search/player.h"
 
@@ -11,10 +12,11 @@ std::vector<api::Person> read_people(const Server& server) {
   std::vector<api::Person> people;
   for (int level = kWeakestLevel; level <= kStrongestLevel; ++level)
     people.push_back({.computer_level = level});
-  for (const api::Account& account :
-       server.read_all<api::rpc::ListAccounts>({}, &api::ListAccountsResponse::accounts)) {
-    if (account.disabled || account.anonymous) continue;
-    people.push_back({account.account_id, account.name, account.club});
+  auto members = server.read_all<api::rpc::ListAccounts>({}, &api::ListAccountsResponse::accounts);
+  std::erase_if(members, [](const api::Account& member) { return member.disabled; });
+  for (std::size_t at = 0; std::string & remark : client::member_remarks(members)) {
+    const api::Account& member = members[at++];
+    people.push_back({member.account_id, member.name, std::move(remark)});
   }
   return people;
 }

@@ -6,7 +6,8 @@
 
 namespace sakkok::gui {
 
-// Whoever can take a seat: the computer at each level, and then the members.
+// Whoever can take a seat: the computer at each level, and then the members. A namesake's
+// club is followed by what tells him apart.
 std::vector<api::Person> read_people(const Server& server);
 
 std::vector<std::string> people_options(const std::vector<api::Person>& people);

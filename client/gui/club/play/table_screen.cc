@@ -67,9 +67,9 @@ class OnlineTableScreen final : public Screen {
   bool on_key(const wxKeyEvent& event) override { return table_ && view_.on_key(event); }
 
   bool may_close() override {
-    const bool is_needed = table_ && client::still_plays(*table_) &&
-                           table_->game().setup().time_control.is_live() &&
-                           table_->game().phase() != Phase::Adjourned;
+    const bool is_needed =
+        table_ && client::still_plays(*table_) && table_->game().setup().time_control.is_live() &&
+        table_->game().phase() != Phase::Adjourned && !table_->summary().over_the_board;
     return !is_needed || confirm(tr("Leave the table"),
                                  tr("Your game goes on, and your clock keeps running while you "
                                     "are away. Leave the table?"),

@@ -12,6 +12,7 @@
 #include "base/unicode/encoding.h"
 #include "client/core/roster/rating.h"
 #include "client/core/roster/sheet.h"
+#include "tests/client/core/roster/understood.h"
 
 namespace sakkok::client {
 namespace {
@@ -24,16 +25,6 @@ using testing::HasSubstr;
 constexpr std::string_view kCleanRoster =
     "Szűcs Győző\tDebreceni SE\t1850.5\tA\n"
     "Őri Éva\t\t\tA\n";
-
-std::string understood(std::string_view bytes) {
-  std::string lines;
-  try {
-    for (const auto& entry : read_roster(bytes).entries) lines += roster_line(entry) + "\n";
-  } catch (const Error& error) {
-    return error.what();
-  }
-  return lines;
-}
 
 std::string workbook_bytes(const std::function<void(lxw_workbook*)>& fill) {
   const TemporaryFolder folder;
@@ -140,7 +131,7 @@ TEST(Roster, WhatIsAmbiguousIsRefusedWithItsRowAndCause) {
       {"Név;Klub\n;DSE", "Row 2", "name is missing"},
       {"Név;Pár\nÉva;A\nPál;A\nIda;A", "Row 4", "already has two"},
       {"Név;Pár\nÉva;Pál\nPál;Ida\nIda;Pál", "Row 2", "another pair"},
-      {"Név;Élő;Értékszám\nÉva;1;2", "Row 1", "mean the same"},
+      {"Név;Klub\nÉva;A\nÉlő;Név\n1500;Pál", "Row 3", "another table"},
       {"Klub;Élő\nDSE;1500", "Row 1", "no column"},
       {"Őri;Éva\nNagy;Pál", "Row 1", "no header row"},
       {"Név;Klub\n\"Éva;DSE\nPál;DSE", "Row 2", "never closed"},
@@ -152,7 +143,7 @@ TEST(Roster, WhatIsAmbiguousIsRefusedWithItsRowAndCause) {
 }
 
 TEST(Roster, ThePreviewShowsEveryRowWithItsProblems) {
-  const Roster roster = preview_roster("Név;Élő;Telefon\nÉva;x;1\nPál;1500;2\nÉva;;3\n");
+  const Roster roster = previewed("Név;Élő;Telefon\nÉva;x;1\nPál;1500;2\nÉva;;3\n");
   EXPECT_EQ(roster.entries.size(), 3);
   EXPECT_EQ(roster.problems.size(), 2);
   EXPECT_THAT(roster.notes, Contains(HasSubstr("Telefon")));
@@ -169,7 +160,10 @@ TEST(Roster, RatingsAreReadWithEitherDecimalMark) {
 
 TEST(Roster, OtherKindsOfFileAreNamed) {
   EXPECT_THAT(understood(""), HasSubstr("no players"));
-  EXPECT_THAT(understood("\xD0\xCF\x11\xE0 and so on"), HasSubstr("old XLS"));
+  EXPECT_THAT(understood("\xD0\xCF\x11\xE0 and so on"), HasSubstr("damaged"));
+  for (const char* other : {"%PDF-1.4", "<!DOCTYPE html><table>", "<?xml version=\"1.0\"?>"}) {
+    EXPECT_THAT(understood(other), HasSubstr("not a spreadsheet"));
+  }
   EXPECT_THAT(understood(club_workbook().substr(0, 900)), HasSubstr("damaged"));
 }
 

@@ -1,0 +1,34 @@
+#include "client/core/views/members.h"
+
+#include <gmock/gmock.h>
+
+#include "base/error.h"
+
+namespace sakkok::client {
+
+TEST(MemberViews, OnlyNamesakesOfOneClubGetMoreThanTheClub) {
+  EXPECT_THAT(
+      member_options({{.login = "pal", .name = "Nagy Pál", .club = "DSE", .details = {1960}},
+                      {.account_id = AccountId{7}, .name = "Nagy Pal", .club = "DSE"},
+                      {.login = "pal3", .name = "Nagy Pál", .club = "MTK"},
+                      {.login = "eva", .name = "Szűcs Éva"}}),
+      testing::ElementsAre("Nagy Pál (DSE, 1960, pal)", "Nagy Pal (DSE, #7)", "Nagy Pál (MTK)",
+                           "Szűcs Éva"));
+}
+
+TEST(MemberViews, AYearOfBirthHasFourDigits) {
+  EXPECT_EQ(parse_birth_year(" 1987. "), 1987);
+  EXPECT_EQ(parse_birth_year(" "), 0);
+  for (const char* text : {"87", "0087", "-987", "1987-03-02", "."})
+    EXPECT_THROW(parse_birth_year(text), Error) << text;
+}
+
+TEST(MemberViews, AChangeNamesOnlyWhatDiffersAndAnAdditionOnlyWhatIsMissing) {
+  using Request = api::UpdateMemberDetailsRequest;
+  const api::Account member{.details = {.birth_year = 1987, .mail = "eva@example.org"}};
+  const api::MemberDetails typed{.birth_year = 1987, .chess_rating = 1840};
+  EXPECT_EQ(details_change(member, typed), (Request{.mail = "", .chess_rating = 1840}));
+  EXPECT_EQ(details_addition(member, typed), Request{.chess_rating = 1840});
+}
+
+}  // namespace sakkok::client
