@@ -15,6 +15,8 @@ struct Range {
   Value least;
   Value most;
 };
+template <typename Value>
+Range(Value, Value) -> Range<Value>;
 // For a line of text, in characters.
 struct Longest {
   std::size_t characters;
@@ -110,16 +112,19 @@ inline constexpr auto kTable = [] {
   };
 }();
 
+template <typename One, typename Other>
+constexpr bool is_same_field(One one, Other other) {
+  if constexpr (std::is_same_v<One, Other>) return one == other;
+  return false;
+}
+
 // setting::of<&api::GameSettings::waiting_ms>().usual
 template <auto kField, std::size_t kIndex = 0>
 constexpr const auto& of() {
-  constexpr auto kCandidate = std::get<kIndex>(kTable).field;
-  if constexpr (!std::is_same_v<decltype(kCandidate), const decltype(kField)>) {
-    return of<kField, kIndex + 1>();
-  } else if constexpr (kCandidate != kField) {
-    return of<kField, kIndex + 1>();
-  } else {
+  if constexpr (is_same_field(std::get<kIndex>(kTable).field, kField)) {
     return std::get<kIndex>(kTable);
+  } else {
+    return of<kField, kIndex + 1>();
   }
 }
 

@@ -81,7 +81,7 @@ def corrected_answer(release: str, call: str, answer: Json) -> Json:
         return answer
     ratings = [corrected_rating(rating) for rating in answer["ratings"]]
     if call == "ListRatings":
-        ratings.sort(key=lambda rating: 3 * rating["sigma"] - rating["mu"])
+        ratings.sort(key=lambda rating: float(3 * rating["sigma"] - rating["mu"]))
     return {**answer, "ratings": ratings}
 
 

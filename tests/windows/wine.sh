@@ -108,12 +108,11 @@ install_windows() {
   if [[ $theme == dark ]]; then
     set_number 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize' AppsUseLightTheme 0
   fi
-  if ((dpi != 96)); then
-    set_number 'HKCU\Control Panel\Desktop' LogPixels "$dpi"
-    wineserver --kill
-    wineserver --wait
-    boot_windows
-  fi
+  if ((dpi != 96)); then set_number 'HKCU\Control Panel\Desktop' LogPixels "$dpi"; fi
+  # Until its second start Wine gives services no COMSPEC, by which initdb finds cmd.exe.
+  wineserver --kill
+  wineserver --wait
+  boot_windows
 }
 
 # The PC is thrown away, and a new one takes its place.

@@ -47,6 +47,7 @@ log_in titkar
 check test "$(<"$club/invitation.txt")" = "$invitation"
 check has_member "Szűcs Győző"
 log_in_at_linux gyozo
+close_window
 
 step "A Windows copy restores on Linux"
 chmod 711 "$scratch"
@@ -62,6 +63,7 @@ wait "${started[0]}"
 step "A Linux copy restores on Windows, from Club and server"
 check_exit 0 "$programs/sakk-setup.exe" start-service
 check_not has_member "Őri Éva"
+open_window titkar
 click nav.club/office
 choose_copy office.restore linux.sakkcopy
 click dialog.ok
