@@ -7,6 +7,10 @@ find_program(MSGFMT msgfmt REQUIRED)
 # The system's own Python is the one that sees python3-protobuf.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)
 
+# The papers' fonts are compiled into the programs, for every system.
+find_path(SAKKOK_FONT_FOLDER DejaVuSansCondensed.ttf PATHS /usr/share/fonts/truetype/dejavu
+          NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
 find_package(Threads REQUIRED)
 if(WIN32)
   include(cmake/WindowsLibraries.cmake)
@@ -33,7 +37,8 @@ sakkok_find_library(minizip minizip)
 sakkok_find_library(pugixml pugixml)
 sakkok_find_library(cli11 CLI11)
 sakkok_find_library(json nlohmann_json)
-sakkok_find_library(cairo cairo)
+sakkok_find_library(cairo cairo freetype2)
+sakkok_find_library(stb stb)
 
 find_package(wxWidgets 3.2 REQUIRED COMPONENTS html core base)
 add_library(lib::wx INTERFACE IMPORTED)

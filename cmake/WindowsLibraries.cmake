@@ -23,6 +23,8 @@ sakkok_windows_library(icu LINK icui18n icuuc icudata DEFINE U_STATIC_IMPLEMENTA
 sakkok_windows_library(minizip LINK minizip z)
 sakkok_windows_library(xlsxwriter LINK xlsxwriter minizip z)
 sakkok_windows_library(pugixml LINK pugixml)
+sakkok_windows_library(stb LINK stb)
+sakkok_windows_library(cairo LINK cairo pixman freetype png z gdi32 msimg32 DEFINE CAIRO_WIN32_STATIC_BUILD)
 sakkok_windows_library(cli11)
 sakkok_windows_library(json)
 sakkok_windows_library(gtest LINK gmock_main gmock)

@@ -16,6 +16,10 @@ install(FILES ../sakkok.svg DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/
 install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/sakkok"
         RENAME copyright COMPONENT client)
 
+# Of the fonts that are compiled into the programs.
+install(FILES /usr/share/doc/fonts-dejavu-core/copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/sakkok"
+        RENAME copyright-fonts COMPONENT client OPTIONAL)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Sakkok maintainers")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Championships of Nagy Sándor's four-player chess games")

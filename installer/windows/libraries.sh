@@ -15,7 +15,8 @@ source "$here/sources.sh"
 
 # In the order of their dependencies.
 all_libraries=(abseil protobuf openssl grpc postgresql-15 libpqxx libsodium fmtlib spdlog icu zlib
-  libxlsxwriter pugixml googletest cli11 nlohmann-json3 libpng1.6 wxwidgets3.2)
+  libxlsxwriter pugixml googletest cli11 nlohmann-json3 libpng1.6 wxwidgets3.2 libstb pixman
+  freetype cairo)
 
 export JOBS=${JOBS:-$(nproc)}
 export CC=$host-gcc-posix CXX=$host-g++-posix
@@ -35,9 +36,15 @@ install_headers() {
 build_library() {
   local name=$1 work=$cache/work/$1
   rm -rf "$work"
-  fetch_source "$name" "$work"
+  if [[ $name == pixman ]]; then
+    # Its packaging is a .diff.gz, which not every mirror serves.
+    fetch_upstream_source "$name" "$work"
+    cp "$work/COPYING" "$prefix/licences/$name.txt"
+  else
+    fetch_source "$name" "$work"
+    cp "$work/debian/copyright" "$prefix/licences/$name.txt"
+  fi
   cd "$work"
-  cp debian/copyright "$prefix/licences/$name.txt"
   # shellcheck source=/dev/null
   source "$here/libraries/$name.sh"
   cp "$cache/downloads/$name/version" "$prefix/licences/$name.version"

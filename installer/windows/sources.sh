@@ -39,3 +39,16 @@ fetch_source() {
   [[ -f $downloads/version ]] || { echo "No source of $package could be fetched." >&2; return 1; }
   dpkg-source --no-copy "$@" -x "$downloads"/*.dsc "$folder"
 }
+
+# fetch_upstream_source PACKAGE FOLDER: unpacks the package's original archive, without Debian's changes.
+fetch_upstream_source() {
+  local package=$1 folder=$2 downloads=$cache/downloads/$1
+  if [[ ! -f $downloads/version ]]; then
+    rm -rf "$downloads"
+    mkdir -p "$downloads"
+    (cd "$downloads" && private_apt apt-get -qq source --download-only --only-source --tar-only "$package")
+    basename "$downloads"/*.orig.tar.* | sed 's/.*_//; s/\.orig\..*//' >"$downloads/version"
+  fi
+  mkdir -p "$folder"
+  tar -xf "$downloads"/*.orig.tar.* -C "$folder" --strip-components 1
+}

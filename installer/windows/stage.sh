@@ -31,10 +31,10 @@ for file in "$prefix"/licences/*.version; do
   [[ $name == googletest ]] && continue
   for_notepad "$prefix/licences/$name.txt" "$player/licences/$name $(sed 's/^[0-9]*://' "$file").txt"
 done
-# The compiler's own libraries, the installer, and the licences that Debian's files only point to.
-for package in mingw-w64-common gcc-mingw-w64-base nsis-common; do
+# The compiler's own libraries, the installer, the fonts, and the licences that Debian's files only point to.
+for package in mingw-w64-common gcc-mingw-w64-base nsis-common fonts-dejavu-core; do
   for_notepad "/usr/share/doc/$package/copyright" "$player/licences/$package.txt"
 done
-for licence in Apache-2.0 LGPL-2 GPL-3 CC0-1.0; do
+for licence in Apache-2.0 LGPL-2 LGPL-2.1 MPL-1.1 GPL-3 CC0-1.0; do
   for_notepad "/usr/share/common-licenses/$licence" "$player/licences/$licence.txt"
 done
