@@ -2,6 +2,7 @@
 #include <array>
 
 #include "base/translate.h"
+#include "documents/drawing/output.h"
 #include "documents/writers.h"
 
 namespace sakkok {
@@ -18,9 +19,9 @@ class ChartPainter {
   }
 
   std::string paint() const {
-    std::string svg =
-        fmt::format(R"(<svg viewBox="0 0 {} {:.0f}" role="img" aria-label="{}">)", kWidth,
-                    y_of(worst_) + 2 * kRowHeight, escape_html(tr("Places by round")));
+    std::string svg = fmt::format(
+        R"(<svg class="chart" viewBox="0 0 {} {:.0f}" role="img" aria-label="{}">)", kWidth,
+        y_of(worst_) + 2 * kRowHeight, drawing::escape_markup(tr("Places by round")));
     svg += axes();
     // The leader comes last, so that his line is on top.
     for (std::size_t index = chart_.lines.size(); index-- > 0;) svg += player(index);
@@ -51,7 +52,7 @@ class ChartPainter {
     }
     for (std::size_t round = 0; round < chart_.rounds.size(); ++round) {
       svg += fmt::format(R"(<text class="axis" x="{:.1f}" y="{:.1f}">{}</text>)", x_of(round),
-                         y_of(worst_) + 28, escape_html(chart_.rounds[round]));
+                         y_of(worst_) + 28, drawing::escape_markup(chart_.rounds[round]));
     }
     return svg + "\n";
   }
@@ -72,7 +73,7 @@ class ChartPainter {
                        "\n",
                        kLineColours[index % kLineColours.size()], points, dots, kRight,
                        y_of(line.ranks.back()), kRight + 30, kTop + kRowHeight * index,
-                       line.ranks.back(), escape_html(line.name));
+                       line.ranks.back(), drawing::escape_markup(line.name));
   }
 
   const PlaceChart& chart_;

@@ -18,6 +18,7 @@ std::string csv_text(std::string_view text) {
 
 std::string csv_cell(const ReportCell& cell, CsvDialect dialect) {
   if (const auto* text = std::get_if<std::string>(&cell)) return csv_text(*text);
+  if (const auto* seat = std::get_if<SeatCell>(&cell)) return csv_text(seat->text);
   const auto* number = std::get_if<double>(&cell);
   if (number == nullptr) return {};
   std::string digits = fmt::format("{}", std::round(*number * 1e4) / 1e4 + 0.0);

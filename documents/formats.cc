@@ -5,6 +5,7 @@
 #include "base/translate.h"
 #include "base/unicode/encoding.h"
 #include "base/unicode/text.h"
+#include "documents/paper/paper.h"
 #include "documents/writers.h"
 
 namespace sakkok {
@@ -18,7 +19,8 @@ struct FormatFacts {
 
 // In the order of ExportFormat.
 constexpr std::array<FormatFacts, kExportFormats.size()> kFormatFacts{{
-    {"html", ".html", tr_later("Web page, to print or publish (HTML)")},
+    {"pdf", ".pdf", tr_later("Pages to print (PDF)")},
+    {"html", ".html", tr_later("Web page (HTML)")},
     {"xlsx", ".xlsx", tr_later("Excel workbook (XLSX)")},
     {"excel-csv", ".csv", tr_later("CSV for Hungarian Excel")},
     {"csv", ".csv", tr_later("Plain CSV")},
@@ -57,9 +59,11 @@ ExportFormat format_from_path(const std::filesystem::path& path) {
   return format_from_key(extension == ".htm" ? "html" : extension.substr(1));
 }
 
-std::string render_report(const Report& report, ExportFormat format) {
+std::string render_report(const Report& report, ExportFormat format,
+                          const drawing::PageProgress& progress) {
   constexpr CsvDialect kHungarian{.separator = ';', .decimal_mark = ','};
   switch (format) {
+    case ExportFormat::Pdf: return drawing::write_pdf(paper::lay_out(report), progress);
     case ExportFormat::Html: return write_html(report);
     case ExportFormat::Xlsx: return write_xlsx(report);
     case ExportFormat::Json: return write_json(report);

@@ -10,6 +10,7 @@ using Json = nlohmann::ordered_json;
 
 Json json_cell(const ReportCell& cell) {
   if (const auto* text = std::get_if<std::string>(&cell)) return *text;
+  if (const auto* seat = std::get_if<SeatCell>(&cell)) return seat->text;
   const auto* number = std::get_if<double>(&cell);
   if (number == nullptr) return nullptr;
   return *number == std::round(*number) ? Json(std::llround(*number)) : Json(*number);

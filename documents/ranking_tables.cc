@@ -65,7 +65,6 @@ ReportTable categories_table(const api::Rankings& rankings) {
 }
 
 ReportTable teams_table(const api::Rankings& rankings) {
-  // A page would put a column with the key "club" under the one before it.
   ReportTable table{
       .key = "teams",
       .title = tr("Clubs"),

@@ -1,19 +1,34 @@
 #include "documents/report.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
 #include "documents/captions.h"
 
 namespace sakkok {
+namespace {
+
+std::optional<double> number_in(const ReportCell& cell) {
+  if (const auto* seat = std::get_if<SeatCell>(&cell)) return seat->points;
+  const auto* number = std::get_if<double>(&cell);
+  return number != nullptr ? std::optional(*number) : std::nullopt;
+}
+
+std::string text_in(const ReportCell& cell) {
+  if (const auto* seat = std::get_if<SeatCell>(&cell)) return seat->text;
+  const auto* text = std::get_if<std::string>(&cell);
+  return text != nullptr ? *text : "";
+}
+
+}  // namespace
 
 int ReportTable::decimals(std::size_t column) const {
   int needed = 0;
   for (const auto& row : rows) {
-    if (const double* number = std::get_if<double>(&row[column])) {
-      const long long hundredths = std::llround(*number * 100);
-      needed = std::max(needed, hundredths % 10 != 0 ? 2 : hundredths % 100 != 0 ? 1 : 0);
-    }
+    const long long hundredths = std::llround(number_in(row[column]).value_or(0) * 100);
+    needed = std::max(needed, hundredths % 10 != 0 ? 2 : hundredths % 100 != 0 ? 1 : 0);
   }
   return needed;
 }
@@ -23,12 +38,43 @@ std::vector<std::vector<std::string>> ReportTable::shown_rows() const {
   for (std::size_t column = 0; column < columns.size(); ++column) {
     const int places = decimals(column);
     for (std::size_t row = 0; row < rows.size(); ++row) {
-      const auto* number = std::get_if<double>(&rows[row][column]);
-      const auto* text = std::get_if<std::string>(&rows[row][column]);
-      shown[row].push_back(number ? number_caption(*number, places) : text ? *text : "");
+      const std::optional<double> number = number_in(rows[row][column]);
+      shown[row].push_back(number ? number_caption(*number, places) : text_in(rows[row][column]));
     }
   }
   return shown;
+}
+
+std::vector<ReportTable> ReportTable::in_parts(std::size_t count) const {
+  // Each shared column goes with its note, if it has one.
+  std::vector<std::size_t> shared;
+  for (std::size_t column = 1; column < columns.size(); ++column) {
+    const ColumnRole role = columns[column].role;
+    if (role == ColumnRole::Number || role == ColumnRole::Game) shared.push_back(column);
+  }
+  count = std::min(count, shared.size());
+  if (count < 2) return {*this};
+  std::vector<ReportTable> parts(count, *this);
+  for (std::size_t part = 0; part < count; ++part) {
+    parts[part].title += fmt::format(" ({}/{})", part + 1, count);
+    for (std::size_t at = shared.size(); at-- > 0;) {
+      if (at * count / shared.size() == part) continue;
+      const std::size_t first = shared[at];
+      const bool has_note =
+          first + 1 < columns.size() && columns[first + 1].role == ColumnRole::Note;
+      const auto leave_out = [&](auto& cells) {
+        cells.erase(cells.begin() + first, cells.begin() + first + (has_note ? 2 : 1));
+      };
+      leave_out(parts[part].columns);
+      std::ranges::for_each(parts[part].rows, leave_out);
+    }
+  }
+  return parts;
+}
+
+std::vector<ReportPart> Report::parts_to_read() const {
+  if (!parts.empty()) return parts;
+  return {tables.begin(), tables.end()};
 }
 
 }  // namespace sakkok

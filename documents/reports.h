@@ -18,18 +18,30 @@ struct ChampionshipData {
   api::Standings standings;
   std::vector<api::LoggedRuling> rulings;
   api::Rankings rankings;
+  api::Stationery stationery;
 };
 
 enum class ReportKind {
   Everything,
   Standings,
   Crosstable,
-  Seating,
-  Rulings,
   Categories,
   Teams,
-  Prizes
+  Prizes,
+  Diplomas,
+  StartList,
+  RoundPapers,
+  Seating,
+  WhereToSit,
+  TableCards,
+  ResultSlips,
+  ScoreSheets,
+  Rulings,
 };
+
+constexpr bool is_of_a_round(ReportKind kind) {
+  return kind >= ReportKind::RoundPapers && kind <= ReportKind::ScoreSheets;
+}
 
 constexpr std::optional<std::string_view> untranslated_caption(ReportKind kind) {
   switch (kind) {
@@ -41,6 +53,13 @@ constexpr std::optional<std::string_view> untranslated_caption(ReportKind kind) 
     case ReportKind::Categories: return tr_later("Categories");
     case ReportKind::Teams: return tr_later("Clubs");
     case ReportKind::Prizes: return tr_later("Prize list");
+    case ReportKind::Diplomas: return tr_later("Diplomas");
+    case ReportKind::StartList: return tr_later("Start list");
+    case ReportKind::RoundPapers: return tr_later("All that a round needs");
+    case ReportKind::WhereToSit: return tr_later("Where do I sit?");
+    case ReportKind::TableCards: return tr_later("Table cards");
+    case ReportKind::ResultSlips: return tr_later("Result slips");
+    case ReportKind::ScoreSheets: return tr_later("Score sheets");
   }
   return std::nullopt;
 }
@@ -48,13 +67,25 @@ inline constexpr auto kReportKinds = kKnownValues<ReportKind, untranslated_capti
 
 std::string report_caption(ReportKind kind);
 
-// `round` is the seating's serial number; with 0 it is the latest. Everything leaves drafts out,
-// and has the categories, clubs and prizes where the championship has set them.
-Report make_report(const ChampionshipData& record, ReportKind kind, int round = 0);
-Report season_report(const api::SeasonStandings& season);
+// `round` is a serial number; with 0 it is the latest. Everything leaves drafts out, and has the
+// categories, clubs and prizes where the championship has set them. `last_rank` is for diplomas.
+Report make_report(const ChampionshipData& record, ReportKind kind, int round = 0,
+                   int last_rank = 0);
+
+// What RoundPapers can have, and what it has for this round: forms only if there is a wooden board.
+inline constexpr std::array kRoundPapers{ReportKind::Seating, ReportKind::WhereToSit,
+                                         ReportKind::TableCards, ReportKind::ResultSlips,
+                                         ReportKind::ScoreSheets};
+std::vector<ReportKind> papers_needed(const api::Round& round);
+// Where only some tables are wooden, the forms are for those.
+Report round_papers(const ChampionshipData& record, int round, std::span<const ReportKind> kinds);
+
+Report season_report(const api::SeasonStandings& season, const std::string& club = {});
+Report members_report(std::span<const api::Account> members, const std::string& club,
+                      const std::string& date);
 
 // Writes each table of Everything as NAME.csv and NAME-excel.csv, and all of it as
-// championship.html, .xlsx and .json. Creates the folder, and answers the files.
+// championship.pdf, .html, .xlsx and .json. Creates the folder, and answers the files.
 std::vector<std::filesystem::path> export_everything(const ChampionshipData& record,
                                                      const std::filesystem::path& folder);
 

@@ -24,12 +24,6 @@ std::string tie_break_key(api::TieBreak tie_break) {
   return kKeys.at(raw(tie_break));
 }
 
-constexpr const char* kOwnCorrectionMark = " *";
-
-std::string own_correction_legend() {
-  return tr("* Corrected by an arbiter who played in that game.");
-}
-
 // "2. Red: 3, 5, 9", or with a partner "1. Red + 4: 5, 9".
 std::string game_note(const api::RoundScore& score, const std::map<AccountId, int>& numbers) {
   if (score.attendance != api::Attendance::Played || !score.army) {
@@ -50,7 +44,19 @@ std::string game_note(const api::RoundScore& score, const std::map<AccountId, in
   return note;
 }
 
-// The rounds that count are the planned ones and then the finals.
+ReportCell place_note(const api::Seat& seat, const api::Table& table) {
+  if (table.state == api::GameState::Annulled) return tr("Annulled");
+  if (!seat.result) return {};
+  return (seat.result->absent ? tr("absent") : tr("place {}", seat.result->place)) +
+         (table.corrected_by_player ? kOwnCorrectionMark : "");
+}
+
+}  // namespace
+
+std::string own_correction_legend() {
+  return tr("* Corrected by an arbiter who played in that game.");
+}
+
 api::Round counted_round(const api::Standings& standings, std::size_t index) {
   const auto beyond = static_cast<int>(index) - standings.settings.rounds;
   const bool has_semi_finals = standings.settings.finals == api::Finals::SemiFinalsAndFinal;
@@ -61,7 +67,6 @@ api::Round counted_round(const api::Standings& standings, std::size_t index) {
           .shown_number = shown_round(standings.shown_numbers, standings.rounds.at(index))};
 }
 
-// "Final: place 2". It explains why a player ranks above one with more points.
 ReportCell finals_note(const api::Standings& standings, const api::StandingsRow& row) {
   ReportCell note;
   for (std::size_t index = standings.settings.rounds; index < row.rounds.size(); ++index) {
@@ -73,15 +78,6 @@ ReportCell finals_note(const api::Standings& standings, const api::StandingsRow&
   }
   return note;
 }
-
-ReportCell place_note(const api::Seat& seat, const api::Table& table) {
-  if (table.state == api::GameState::Annulled) return tr("Annulled");
-  if (!seat.result) return {};
-  return (seat.result->absent ? tr("absent") : tr("place {}", seat.result->place)) +
-         (table.corrected_by_player ? kOwnCorrectionMark : "");
-}
-
-}  // namespace
 
 ReportTable standings_table(const api::Standings& standings) {
   const bool in_pairs = has_fixed_pairs(standings.settings.format);

@@ -17,9 +17,6 @@ std::string write_json(const Report& report);
 std::string write_xlsx(const Report& report);
 std::string write_html(const Report& report);
 
-std::string escape_html(std::string_view text);
-// A whole page, with its style sheet inside. `body` is HTML, `title` is text.
-std::string html_page(std::string_view title, std::string_view body);
 std::string chart_svg(const PlaceChart& chart);
 
 }  // namespace sakkok

@@ -2,6 +2,7 @@
 
 #include "base/translate.h"
 #include "client/cli/terminal.h"
+#include "documents/readable_tables.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"
@@ -27,11 +28,13 @@ std::string caption(const api::GameSettings& settings) {
          time_control_caption(from_api(settings.time_control));
 }
 
-std::string caption(const api::Seat& seat) {
+std::string caption(const api::Seat& seat, Variant game) {
   std::string name = person_caption(seat.person);
   if (!seat.result) return name;
   return fmt::format("{} ({})", name,
-                     seat.result->absent ? tr("absent") : fmt::format("{}.", seat.result->place));
+                     seat.result->absent
+                         ? tr("absent")
+                         : fmt::format("{}.", shown_place(game, seat.result->place)));
 }
 
 void print_report_table(const ReportTable& report) {

@@ -14,7 +14,8 @@ std::string caption(api::Role role);
 std::string caption(api::GameState state);
 std::string caption(api::ImportOutcome outcome);
 std::string caption(const api::GameSettings& settings);  // "QUAD, 10 min + 5 s"
-std::string caption(const api::Seat& seat);  // the name, and the place once there is one
+std::string caption(const api::Seat& seat,
+                    Variant game);  // the name, and the place once there is one
 
 // Nothing for no id.
 template <typename Id>

@@ -1,1 +1,1 @@
-sakkok_server_folder(ON accounts data_folder USES sakkok_crypto sakkok_invitation sakkok_unicode)
+sakkok_server_folder(ON accounts data_folder USES sakkok_crypto sakkok_invitation sakkok_settings sakkok_unicode)

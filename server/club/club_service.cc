@@ -8,6 +8,7 @@
 #include "db/stores/club_store.h"
 #include "proto/invitation/invitation.h"
 #include "proto/wire.h"
+#include "server/club/papers_service.h"
 #include "server/data_folder/backups.h"
 #include "server/data_folder/last_copy.h"
 #include "server/rpc/fields.h"
@@ -54,6 +55,7 @@ ClubService::ClubService(const Context& context, Facts facts, std::function<int(
   });
   router.write<rpc::UpdateClub>(Access::Administrator,
                                 std::bind_front(&ClubService::update_club, this));
+  serve_papers(router);
   router.stream<rpc::WatchNotices>(Access::Member, [this](const Caller& caller, Transaction& tx,
                                                           const auto& request, const auto& stream) {
     context_.notices.watch(tx, caller.id, request.after_number, stream);

@@ -11,7 +11,7 @@
 #include "documents/formats.h"
 #include "documents/reports.h"
 #include "documents/season_table.h"
-#include "documents/slips.h"
+#include "tests/documents/invented_cup.h"
 
 namespace sakkok::client {
 namespace {
@@ -163,38 +163,17 @@ TEST(Exports, ThePageStandsAloneAndKeepsHtmlInANameAsText) {
   const std::string page = exported(ReportKind::Everything, ExportFormat::Html);
   EXPECT_THAT(page, AllOf(HasSubstr("&lt;b&gt;Éva&lt;/b&gt; &amp;"), HasSubstr("<polyline"),
                           HasSubstr("c0ffee")));
-  const std::string printed =
-      printable_report(make_report(sample_record(), ReportKind::Everything));
   for (const char* unwanted : {"<b>Éva", "<i>", "http", "<script", "src=", "Draft"}) {
-    EXPECT_THAT(page + printed, Not(HasSubstr(unwanted)));
+    EXPECT_THAT(page, Not(HasSubstr(unwanted)));
   }
 }
 
-TEST(Exports, OnAPageALongCrosstableIsCutIntoPartsThatLoseNoRound) {
-  ChampionshipData record = sample_record();
-  record.standings.settings.rounds = 11;
-  for (int round = 3; round <= 11; ++round) record.standings.rounds.push_back(round);
+TEST(Exports, OnAWebPageALongCrosstableIsCutIntoPartsThatLoseNoRound) {
   EXPECT_THAT(
-      printable_report(make_report(record, ReportKind::Crosstable)),
-      testing::ContainsRegex("1/2.*Name</th><th[^>]*>Round 1<.*Round 5</th><th[^>]*>Points.*2/2.*"
-                             "Name</th><th[^>]*>Round 6<.*Round 11</th><th[^>]*>Points"));
-}
-
-TEST(Exports, OnPaperALongTableRepeatsItsHeaderAndLosesNoRow) {
-  ChampionshipData record = sample_record();
-  for (int rank = 6; rank <= 60; ++rank) {
-    record.standings.rows.push_back(record.standings.rows[1]);
-    record.standings.rows.back().person.name = fmt::format("Player {}.", rank);
-  }
-  const std::string printed = printable_report(make_report(record, ReportKind::Standings));
-  EXPECT_THAT(printed,
-              testing::ContainsRegex(
-                  "Name</th>.*Player 6[.].*Standings, continued.*Name</th>.*Player 60[.]"));
-  for (int rank = 6; rank <= 60; ++rank) {
-    const std::string name = fmt::format("Player {}.", rank);
-    EXPECT_NE(printed.find(name), std::string::npos);
-    EXPECT_EQ(printed.find(name), printed.rfind(name));
-  }
+      render_report(make_report(test::invented_cup(4, 12), ReportKind::Crosstable),
+                    ExportFormat::Html),
+      testing::ContainsRegex(
+          "1/2.*Name</th>.*>Rd 1<.*Rd 6</th></tr>.*2/2.*Points</th><th[^>]*>Rd 7<.*Rd 12<"));
 }
 
 TEST(Exports, AFailedExportLeavesTheOldFileAsItWas) {
@@ -213,7 +192,7 @@ TEST(Exports, AFailedExportLeavesTheOldFileAsItWas) {
 TEST(Exports, EverythingGoesIntoANewFolder) {
   const TemporaryFolder folder;
   const auto target = folder.path() / path_from_utf8("ősz");
-  EXPECT_EQ(export_everything(sample_record(), target).size(), 13);
+  EXPECT_EQ(export_everything(sample_record(), target).size(), 14);
   EXPECT_EQ(read_file(target / "standings.csv"),
             exported(ReportKind::Standings, ExportFormat::Csv));
   EXPECT_THAT(read_file(target / "round-2-excel.csv"), StartsWith(std::string(kByteOrderMark)));
@@ -254,13 +233,13 @@ TEST(Exports, AReplacementPlayedLaterStandsInItsRoundsPlace) {
 TEST(Exports, AResultThatAPlayingArbiterCorrectedIsMarked) {
   ChampionshipData record = sample_record();
   const auto printed = [&](ReportKind kind) {
-    return printable_report(make_report(record, kind, 1));
+    return test::printed(make_report(record, kind, 1)).text;
   };
   EXPECT_THAT(printed(ReportKind::Everything), Not(HasSubstr("Corrected by")));
   record.championship.rounds[0].tables[0].corrected_by_player = true;
   record.standings.rows[0].rounds[0].corrected_by_player = true;
   EXPECT_THAT(printed(ReportKind::Seating),
-              AllOf(HasSubstr("place 1 *"), HasSubstr("* Corrected by")));
+              AllOf(HasSubstr("Szűcs Győző *"), HasSubstr("* Corrected by")));
   EXPECT_THAT(printed(ReportKind::Crosstable),
               AllOf(HasSubstr("2, 3, 4 *"), HasSubstr("* Corrected by")));
 }
@@ -271,20 +250,13 @@ TEST(Exports, EveryDocumentHasTheVenueAndTheDays) {
   record.standings.settings.first_day = "2027-05-01";
   record.standings.settings.last_day = "2027-05-02";
   for (const ReportKind kind : kReportKinds)
-    EXPECT_THAT(make_report(record, kind).facts,
+    EXPECT_THAT(make_report(record, kind, 1).facts,
                 testing::Contains("Venue: Szeged · 2027-05-01 – 2027-05-02"));
-}
-
-TEST(Exports, ASlipHasTheLoginTheCodeAndTheInvitation) {
-  const std::vector<api::LoginSlip> slips{{{.login = "ori.ida", .name = "Őri <Ida>"}, "AB12-CD34"}};
-  EXPECT_THAT(printable_slips(slips, {.time_zone = "UTC", .invitation = "sakk://club:7255/#f"}),
-              AllOf(HasSubstr("Őri &lt;Ida&gt;"), HasSubstr("ori.ida"), HasSubstr("AB12-CD34"),
-                    HasSubstr("sakk://club:7255/#f")));
 }
 
 TEST(Exports, AFormatIsKnownByItsFilesEnding) {
   EXPECT_EQ(format_from_path("Tabella.XLSX"), ExportFormat::Xlsx);
-  EXPECT_THAT([] { format_from_path("a.pdf"); }, ThrowsMessage<Error>(HasSubstr("excel-csv")));
+  EXPECT_THAT([] { format_from_path("a.doc"); }, ThrowsMessage<Error>(HasSubstr("excel-csv")));
   EXPECT_EQ(safe_file_name("2027/28: ősz?"), "2027 28 ősz");
 }
 

@@ -1,8 +1,13 @@
+#include "api/papers.h"
 #include "base/system/files.h"
+#include "base/unicode/encoding.h"
+#include "base/unicode/text.h"
 #include "client/cli/context.h"
 #include "client/cli/following.h"
 #include "client/core/session/copies.h"
 #include "client/core/session/notices.h"
+#include "documents/drawing/logo.h"
+#include "proto/settings/stationery.h"
 
 namespace sakkok::cli {
 namespace {
@@ -24,6 +29,29 @@ void update_club(Context& context) {
                           {.name = context.find<std::string>("--name"),
                            .time_zone = context.find<std::string>("--time-zone"),
                            .public_address = context.find<std::string>("--address")}));
+}
+
+void set_club_logo(Context& context) {
+  const auto file = context.find<std::filesystem::path>("FILE");
+  if (file.has_value() == context.has("--remove"))
+    throw UsageError(tr("Give either a picture's file or --remove."));
+  context.report(
+      context.call<rpc::SetLogo>({.logo = file ? drawing::read_logo(*file, kLogoPixels) : ""}),
+      file ? tr("The logo is saved.") : tr("The logo is removed."));
+}
+
+void show_or_set_diploma_text(Context& context) {
+  constexpr std::size_t kLargestFile = 64 << 10;
+  const auto file = context.find<std::filesystem::path>("FILE");
+  if (file && context.has("--usual")) throw UsageError(tr("Give either a text file or --usual."));
+  if (file || context.has("--usual")) {
+    const std::string wanted =
+        file ? tidy_lines(decode_text(read_file(*file, kLargestFile)).text) : "";
+    if (file && wanted.empty()) throw Error(Cause::BadInput, tr("The file is empty."));
+    context.call<rpc::SetDiplomaText>({.text = wanted});
+  }
+  const std::string text = context.call<rpc::GetStationery>().diploma_text;
+  context.report(api::Stationery{.diploma_text = text}, text.empty() ? usual_diploma_text() : text);
 }
 
 void show_status(Context& context) {
@@ -112,6 +140,15 @@ Commands club_commands() {
         {"[--time-zone ZONE]", "Such as Europe/Budapest"},
         {"[--address HOST:PORT]", "For invitations, if members reach the server by another name"}},
        update_club},
+      {"club logo",
+       "Set the logo on the club's papers (administrator)",
+       {{"[FILE]", "A PNG or JPEG picture"}, {"[--remove]", "Take it away"}},
+       set_club_logo},
+      {"club diploma-text",
+       "Show the diplomas' text, or change it (arbiter)",
+       {{"[FILE]", "The new text, with blanks such as {name}"},
+        {"[--usual]", "Go back to the usual text"}},
+       show_or_set_diploma_text},
       {"status", "Show the server's state (administrator)", {}, show_status},
       {"backup", "Backups on the server's machine (administrator)"},
       {"backup make", "Make a backup now", {}, make_backup},

@@ -43,7 +43,8 @@ void list_games(Context& context) {
   TextTable table({"#", tr("Occasion"), tr("Players"), tr("State"), tr("Deadline")});
   for (const auto& [summary, my_move, deadline] : list.games) {
     table.add({id_text(summary.game_id), game_occasion(summary),
-               joined(summary.seats, [](const api::Seat& seat) { return caption(seat); }),
+               joined(summary.seats, [game = summary.settings.variant](
+                                         const api::Seat& seat) { return caption(seat, game); }),
                my_move ? tr("Your move") : caption(summary.state), context.time_text(deadline)});
   }
   table.print();

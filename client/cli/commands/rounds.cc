@@ -40,12 +40,17 @@ void print_round(Context& context, const api::Round& round) {
     print(round.announced_only ? tr("Announced for {}", time) : tr("Start: {}", time));
   }
   if (round.cut_off_time) print(tr("Cut-off: {}", context.time_text(round.cut_off_time)));
+  // Only a result needs it, and a large championship is long to read.
+  const Variant game =
+      std::ranges::count(round.tables, api::GameState::Finished, &api::Table::state) == 0
+          ? Variant::Quad
+          : context.call<rpc::GetChampionship>({context.championship()}).settings.game.variant;
   TextTable seating({tr("Table"), army_name(Army::Red), army_name(Army::White),
                      army_name(Army::Green), army_name(Army::Dark), tr("Game number"),
                      tr("State")});
   for (const api::Table& table : round.tables) {
     std::vector<std::string> cells{std::to_string(table.number)};
-    for (const api::Seat& seat : table.seats) cells.push_back(caption(seat));
+    for (const api::Seat& seat : table.seats) cells.push_back(caption(seat, game));
     cells.push_back(id_text(table.game_id));
     cells.push_back(table_state_text(table));
     seating.add(std::move(cells));

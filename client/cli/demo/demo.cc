@@ -127,7 +127,8 @@ class Demo {
           return seat.result.value_or(api::SeatResult{}).place;
         });
         say(tr("Round {0}, table {1}: {2}", round.number, table.number,
-               joined(table.seats, [](const api::Seat& seat) { return caption(seat); })));
+               joined(table.seats,
+                      [this](const api::Seat& seat) { return caption(seat, plan_.variant); })));
       }
     }
     return championship.state;

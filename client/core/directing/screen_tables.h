@@ -1,14 +1,10 @@
 #pragma once
 
-#include "documents/tables.h"
+#include "documents/readable_tables.h"
 
-// The exported tables, made narrow enough for the arbiter's screen. Their rows stay as they are.
 namespace sakkok::client {
 
-// Without the clubs.
+// Without the clubs, to be narrow enough for the arbiter's screen.
 ReportTable standings_on_screen(const api::Standings& standings);
-
-// The points come right after the name, and each round is one column.
-ReportTable crosstable_on_screen(const api::Standings& standings);
 
 }  // namespace sakkok::client

@@ -3,54 +3,103 @@
 #include <algorithm>
 
 #include "base/translate.h"
+#include "documents/captions.h"
+#include "documents/lists.h"
+#include "documents/readable_tables.h"
+#include "engine/game/describe.h"
 
 namespace sakkok::client {
 namespace {
 
-// Notes go, and the columns after the first tie-break. A bye's stands in place of a table's number.
-ReportTable without_detail(const ReportTable& table) {
-  const auto total = std::ranges::find(table.columns, ColumnRole::Total, &ReportColumn::role);
-  const std::size_t end =
-      std::min<std::size_t>(total - table.columns.begin() + 2, table.columns.size());
-  ReportTable brief{.title = table.title};
-  brief.rows.resize(table.rows.size());
-  for (std::size_t column = 0; column < end; ++column) {
-    if (table.columns[column].role == ColumnRole::Note) continue;
-    brief.columns.push_back(table.columns[column]);
-    for (std::size_t row = 0; row < table.rows.size(); ++row) {
-      const bool names_bye = column == 0 && table.rows[row][0] == ReportCell();
-      brief.rows[row].push_back(table.rows[row][names_bye ? 2 : column]);
-    }
-  }
-  return brief;
+// The rank, the name with its note, the club, the points and the first tie-break.
+ReportTable without_detail(ReportTable table) {
+  const auto index_of_column = [&](const std::string& key) -> std::size_t {
+    return std::ranges::find(table.columns, key, &ReportColumn::key) - table.columns.begin();
+  };
+  const std::size_t end = std::min(index_of_column("points") + 2, table.columns.size());
+  const std::size_t games = index_of_column("games");
+  const auto trim = [&](auto& cells) {
+    cells.resize(end);
+    cells.erase(cells.begin() + games);
+  };
+  trim(table.columns);
+  std::ranges::for_each(table.rows, trim);
+  return without_empty_columns(std::move(table));
 }
 
-void add_slides(std::vector<ReportTable>& slides, const ReportTable& table) {
-  const std::size_t count = (table.rows.size() + kRowsOnASlide - 1) / kRowsOnASlide;
-  for (std::size_t index = 0; index < count; ++index) {
-    ReportTable& slide =
-        slides.emplace_back(ReportTable{.title = table.title, .columns = table.columns});
-    if (count > 1) slide.title += fmt::format(" ({}/{})", index + 1, count);
-    slide.rows.assign(
-        table.rows.begin() + index * kRowsOnASlide,
-        table.rows.begin() + std::min(table.rows.size(), (index + 1) * kRowsOnASlide));
+// With a column for each table, a few tables' names can be far larger than four abreast.
+ReportTable tables_abreast(const ReportTable& seating, const api::Round& round) {
+  ReportTable turned{.title = seating.title, .remarks = seating.remarks};
+  turned.rows.resize(kArmies.size());
+  for (std::size_t table = 0; table < round.tables.size(); ++table) {
+    turned.columns.push_back({.title = tr("Table {}", round.tables[table].number)});
+    for (const Army army : kArmies) {
+      const auto* seated = std::get_if<SeatCell>(&seating.rows[table].at(1 + index_of(army)));
+      SeatCell seat = seated != nullptr ? *seated : SeatCell();
+      seat.army = army;
+      turned.rows[index_of(army)].emplace_back(std::move(seat));
+    }
   }
+  return turned;
+}
+
+// Evenly, so that the last is not nearly empty.
+void add_slides(std::vector<ReportTable>& slides, const ReportTable& table, std::size_t most_rows) {
+  const std::size_t rows = table.rows.size();
+  const std::size_t count = (rows + most_rows - 1) / most_rows;
+  for (std::size_t index = 0; index < count; ++index) {
+    slides.push_back(
+        {.title = table.title + (count > 1 ? fmt::format(" ({}/{})", index + 1, count) : ""),
+         .columns = table.columns,
+         .rows = {table.rows.begin() + rows * index / count,
+                  table.rows.begin() + rows * (index + 1) / count},
+         .remarks = table.remarks,
+         .read_from = ReadFrom::Hall});
+  }
+}
+
+std::string time_ahead(Millis left) {
+  if (left >= std::chrono::days(1)) return clock_caption(left);
+  const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 }  // namespace
 
 std::vector<ReportTable> projector_slides(const api::Championship& championship,
                                           const api::Standings& standings) {
+  constexpr std::size_t kMostAbreast = 3;
   std::vector<ReportTable> slides;
   const auto& rounds = championship.rounds;
   const auto seated = std::find_if(rounds.rbegin(), rounds.rend(), [](const api::Round& round) {
     return round.state != api::RoundState::Draft && round.state != api::RoundState::Annulled;
   });
-  if (seated != rounds.rend() && seated->state != api::RoundState::Finished) {
-    add_slides(slides, without_detail(seating_table(*seated)));
+  if (seated != rounds.rend() && seated->state != api::RoundState::Finished &&
+      !seated->tables.empty()) {
+    const ReportTable seating = readable_seating(*seated, championship.settings.game.variant);
+    add_slides(slides,
+               seating.rows.size() > kMostAbreast ? seating : tables_abreast(seating, *seated),
+               kTablesOnASlide);
   }
-  add_slides(slides, without_detail(standings_table(standings)));
+  add_slides(slides, without_detail(readable_standings(standings)), kRowsOnASlide);
   return slides;
+}
+
+std::string round_countdown(const api::Championship& championship, WallTime now) {
+  std::optional<WallTime> start;
+  for (const api::Appointment& appointment : championship.appointments) {
+    if (appointment.round == championship.next_round) start = appointment.start_time;
+  }
+  for (const api::Round& round : championship.rounds) {
+    if (round.state == api::RoundState::Running) {
+      return round.cut_off_time && *round.cut_off_time > now
+                 ? tr("Cut-off in {}", time_ahead(*round.cut_off_time - now))
+                 : "";
+    }
+    if (round.number == championship.next_round && round.start_time) start = round.start_time;
+  }
+  return start && *start > now ? tr("Starts in {}", time_ahead(*start - now)) : "";
 }
 
 }  // namespace sakkok::client

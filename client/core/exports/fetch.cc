@@ -64,12 +64,13 @@ ChampionshipData fetch_record(Connection& connection, ChampionshipId id, const C
                         .standings = fetch_standings(
                             connection, id, has_rounds ? Rounds::Always : Rounds::OnlyIfNeeded,
                             options, after_round)};
-  if (kind == Everything || kind == Categories || kind == Teams || kind == Prizes) {
+  if (kind == Everything || kind == Categories || kind == Teams || kind == Prizes ||
+      kind == Diplomas) {
     try {
       data.rankings = connection.call<api::rpc::GetRankings>({id, after_round}, options);
     } catch (const Error& refusal) {
       // The first release's server has none, and all the rest is still to be had from it.
-      if (refusal.cause() != Cause::Outdated || kind != Everything) throw;
+      if (refusal.cause() != Cause::Outdated || (kind != Everything && kind != Diplomas)) throw;
     }
   }
   if (kind == Everything || kind == Rulings) {
@@ -77,6 +78,16 @@ ChampionshipData fetch_record(Connection& connection, ChampionshipId id, const C
                                                    &api::ListRulingsResponse::rulings, options);
   }
   return data;
+}
+
+api::Stationery fetch_stationery(Connection& connection, const CallOptions& options) {
+  try {
+    return connection.call<api::rpc::GetStationery>({}, options);
+  } catch (const Error& refusal) {
+    // The first release's server has none.
+    if (refusal.cause() != Cause::Outdated) throw;
+    return {};
+  }
 }
 
 void complete_chat(Connection& connection, api::Evidence& evidence, const CallOptions& options) {

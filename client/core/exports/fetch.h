@@ -24,6 +24,9 @@ ChampionshipData fetch_record(Connection& connection, ChampionshipId id,
                               const CallOptions& options = {},
                               ReportKind kind = ReportKind::Everything, int after_round = 0);
 
+// Apart from the record, which the desk reads again after every change.
+api::Stationery fetch_stationery(Connection& connection, const CallOptions& options = {});
+
 // Fetches the lines of chat that the evidence has left out.
 void complete_chat(Connection& connection, api::Evidence& evidence,
                    const CallOptions& options = {});

@@ -125,7 +125,7 @@ ReportTable timing_table(const api::Evidence& evidence, std::string_view time_zo
                                 {"lag", tr("Lag"), Number},
                                 {"refund", tr("Refund"), Number},
                                 {"left", tr("Clock"), Number}}};
-  const Game game = from_api(evidence.game);
+  const sakkok::Game game = from_api(evidence.game);
   const std::vector<std::string> notations = notations_of(game);
   for (const api::MoveTiming& move : evidence.moves) {
     const auto [turn, army] = list_place(game, move.number);

@@ -1,1 +1,1 @@
-sakkok_gui_library(gui_analysis DEPENDS gui_table sakkok_analysis USES sakkok_offline)
+sakkok_gui_library(gui_analysis DEPENDS gui_table sakkok_analysis USES gui_paper sakkok_diagrams sakkok_offline)

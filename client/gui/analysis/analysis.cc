@@ -8,6 +8,7 @@
 #include "base/translate.h"
 #include "client/core/analysis/study.h"
 #include "client/gui/analysis/advisor.h"
+#include "client/gui/analysis/game_pages.h"
 #include "client/gui/analysis/review_graph.h"
 #include "client/gui/common/dialog.h"
 #include "client/gui/common/text.h"
@@ -67,12 +68,14 @@ class AnalysisScreen final : public Screen {
   }
 
   std::vector<Menu> menus() override {
-    return {{tr("&File"),
-             {{tr("&Open a game…") + "\tCtrl+O", [this] { open_file(); }},
-              {tr("&Save the game…") + "\tCtrl+S", [this] { save_game_as(study().record()); }},
-              {tr("Copy the &position"),
-               [this] { copy_to_clipboard(view_.position_shown().text()); }}}},
-            view_.menu()};
+    Menu file{
+        tr("&File"),
+        {{tr("&Open a game…") + "\tCtrl+O", [this] { open_file(); }},
+         {tr("&Save the game…") + "\tCtrl+S", [this] { save_game_as(study().record()); }},
+         {tr("Copy the &position"), [this] { copy_to_clipboard(view_.position_shown().text()); }}}};
+    add_game_page_commands(
+        file, [this] { return study().record(); }, [this] { return view_.position_shown(); });
+    return {file, view_.menu()};
   }
 
  private:

@@ -11,19 +11,11 @@
 #include <span>
 #include <string>
 
-#include "base/embedded_file.h"
 #include "client/core/board/colours.h"
-
-namespace sakkok {
-std::span<const EmbeddedFile> piece_drawings();
-}
+#include "client/core/board/piece_svg.h"
 
 namespace sakkok::gui {
 namespace {
-
-// In the order of PieceKind.
-constexpr std::array<std::string_view, kPieceKinds.size()> kDrawingNames{
-    "pawn.svg", "knight.svg", "bishop.svg", "artillery.svg", "rook.svg", "queen.svg", "king.svg"};
 
 void recolour(std::string& svg, std::string_view placeholder, client::Rgba colour) {
   const std::string text =
@@ -34,11 +26,8 @@ void recolour(std::string& svg, std::string_view placeholder, client::Rgba colou
   }
 }
 
-// Each file is drawn in four greys, which stand for an army's four colours.
 std::string drawing_of(Piece piece) {
-  const auto file = std::ranges::find(piece_drawings(), kDrawingNames.at(index_of(piece.kind)),
-                                      &EmbeddedFile::name);
-  std::string svg(file->content);
+  std::string svg(client::piece_svg(piece.kind));
   const client::ArmyColours& colours = client::kArmyColours[piece.army];
   recolour(svg, "#ffffff", colours.lit);
   recolour(svg, "#cccccc", colours.shaded);

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 
+#include "client/gui/common/table_pictures.h"
 #include "client/gui/common/text.h"
+#include "client/gui/paper/page_image.h"
+#include "documents/paper/marks.h"
 
 namespace sakkok::gui {
 namespace {
@@ -30,6 +33,39 @@ int width_for_cells(const wxWindow& table, const std::vector<Row>& rows, std::si
   return std::min(widest + kMargins, kWidest);
 }
 
+// Each army's mark, with no place and with each of the four.
+constexpr int kMarksOfAnArmy = 5;
+constexpr int kMarkWidth = 24;
+// Nine rounds of a crosstable fit a small screen. The pointer tells what is cut off.
+constexpr int kLeastGameWidth = 72;
+constexpr int kWidthOfAllGames = 9 * 96;
+constexpr int kNameWidthBesideGames = 130;
+
+wxImage mark_image(int picture, int side) {
+  drawing::Page page{20, 20};
+  paper::draw_mark(page, kArmies.at(picture / kMarksOfAnArmy), picture % kMarksOfAnArmy,
+                   page.area().centre(), 17);
+  return page_image(page, side / page.width, {}, drawing::Ground::Clear);
+}
+
+CellPictures pictures_of(const ReportTable& report) {
+  CellPictures pictures{.draw = mark_image};
+  for (std::size_t row = 0; row < report.rows.size(); ++row) {
+    for (std::size_t column = 0; column < report.columns.size(); ++column) {
+      const auto* seat = std::get_if<SeatCell>(&report.rows[row][column]);
+      if (seat == nullptr) continue;
+      pictures.rows.resize(report.rows.size(),
+                           std::vector<CellPictures::Cell>(report.columns.size()));
+      pictures.rows[row][column].tip = seat->story;
+      if (!seat->army) continue;
+      pictures.rows[row][column].picture =
+          index_of(*seat->army) * kMarksOfAnArmy + std::clamp(seat->place, 0, kMarksOfAnArmy - 1);
+      pictures.count = kArmies.size() * kMarksOfAnArmy;
+    }
+  }
+  return pictures;
+}
+
 }  // namespace
 
 void show_report(const Table& table, const ReportTable& report,
@@ -39,26 +75,37 @@ void show_report(const Table& table, const ReportTable& report,
     for (std::size_t at = 0; at < cells.size(); ++at) {
       const bool is_note = report.columns.at(at).role == ColumnRole::Note;
       if (is_note && !cells[at].empty()) cells[at] = "(" + cells[at] + ")";
+      const auto* seat = std::get_if<SeatCell>(&report.rows[rows.size()][at]);
+      if (seat != nullptr && seat->points && !seat->text.empty()) cells[at] += " " + seat->text;
     }
     rows.push_back({.cells = std::move(cells), .highlighted = highlighted_row == rows.size()});
   }
 
+  CellPictures pictures = pictures_of(report);
+  const auto games =
+      static_cast<int>(std::ranges::count(report.columns, ColumnRole::Game, &ReportColumn::role));
   std::vector<Column> columns;
   for (const ReportColumn& column : report.columns) {
-    const int width = width_for_cells(*table.window(), rows, columns.size());
+    int width = width_for_cells(*table.window(), rows, columns.size());
+    if (column.army && pictures.count > 0) width += kMarkWidth;
+    if (column.role == ColumnRole::Game) {
+      width = std::max(kLeastGameWidth, std::min(width, kWidthOfAllGames / games));
+    } else if (games > 0) {
+      width = std::min(width, kNameWidthBesideGames);
+    }
     // A note stands right after the column that it explains: it needs no title of its own, and the
     // spare room comes after it.
     const bool is_note = column.role == ColumnRole::Note;
     const bool grows =
         is_note ? std::exchange(columns.back().grows, false) : column.role == ColumnRole::Text;
-    columns.push_back(
-        {.title = is_note ? "" : column.title,
-         .width = width,
-         .numeric = column.role == ColumnRole::Number || column.role == ColumnRole::Total,
-         .grows = grows});
+    columns.push_back({.title = is_note ? "" : column.title,
+                       .width = width,
+                       .numeric = column.is_numeric(),
+                       .grows = grows});
   }
   table.set_columns(std::move(columns));
   table.set_rows(std::move(rows));
+  set_cell_pictures(table, std::move(pictures));
 }
 
 }  // namespace sakkok::gui

@@ -5,9 +5,16 @@
 #include "client/gui/club/places.h"
 #include "client/gui/club/report_view.h"
 #include "documents/ranking_tables.h"
-#include "documents/tables.h"
+#include "documents/readable_tables.h"
 
 namespace sakkok::gui {
+namespace {
+
+std::size_t first_row_of(const api::Standings& standings, std::size_t line) {
+  return standings_lines(standings).at(line).data() - standings.rows.data();
+}
+
+}  // namespace
 
 StandingsView::StandingsView(Club& club, Box box, Options options)
     : club_(club),
@@ -98,15 +105,10 @@ void StandingsView::follow_choices() {
 void StandingsView::show(ChampionshipData data) {
   shown_ = std::move(data);
   shown_kind_ = view_.kind;
-  const std::vector<api::StandingsRow>& rows = shown_.standings.rows;
-  const auto mine =
-      std::ranges::find(rows, club_.me().account_id,
-                        [](const api::StandingsRow& row) { return row.person.account_id; });
   const ReportTable table = shown_table();
   show_report(table_, table,
-              options_.for_players && mine != rows.end()
-                  ? std::optional<std::size_t>(mine - rows.begin())
-                  : std::nullopt);
+              options_.for_players ? line_of_player(shown_.standings, club_.me().account_id)
+                                   : std::nullopt);
   legend_.set(shown_kind_ == ReportKind::Standings ? options_.hint : table.legend);
   missing_.set(shown_kind_ == ReportKind::Teams ? "" : missing_facts_warning(shown_.rankings),
                Tone::Warning);
@@ -131,14 +133,15 @@ void StandingsView::open_cell(std::size_t row, std::size_t column) const {
   constexpr std::size_t kNameColumn = 1;
   if (shown_kind_ != ReportKind::Standings) return;
   if (options_.for_players && column == kNameColumn) return open_row(row);
-  explain_figure(club_, shown_.standings, row, table_.column_title(column));
+  explain_figure(club_, shown_.standings, first_row_of(shown_.standings, row),
+                 table_.column_title(column));
 }
 
 void StandingsView::open_row(std::size_t row) const {
   if (shown_kind_ != ReportKind::Standings) return;
   if (options_.for_players)
-    return open_profile(club_, shown_.standings.rows.at(row).person.account_id);
-  explain_figure(club_, shown_.standings, row, tr("Points"));
+    return open_profile(club_, standings_lines(shown_.standings).at(row)[0].person.account_id);
+  explain_figure(club_, shown_.standings, first_row_of(shown_.standings, row), tr("Points"));
 }
 
 }  // namespace sakkok::gui

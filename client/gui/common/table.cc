@@ -11,6 +11,7 @@
 #include "base/unicode/cell_order.h"
 #include "client/gui/common/layout.h"
 #include "client/gui/common/paragraph.h"
+#include "client/gui/common/table_pictures.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
 
@@ -42,6 +43,10 @@ class RowList final : public wxListView {
     });
     Bind(wxEVT_LIST_COL_CLICK, [this](wxListEvent& event) { take_title_click(event.GetColumn()); });
     Bind(wxEVT_CHAR_HOOK, [this](wxKeyEvent& event) { event.Skip(!take_sorting_key(event)); });
+    Bind(wxEVT_MOTION, [this](wxMouseEvent& event) {
+      if (!pictures_.rows.empty()) show_tip();
+      event.Skip();
+    });
   }
 
   void set_columns(std::vector<Column> columns) {
@@ -71,6 +76,30 @@ class RowList final : public wxListView {
     rows = std::move(new_rows);
     is_filled = true;
     arrange(chosen);
+  }
+
+  void set_pictures(CellPictures pictures) {
+    if (pictures.count > 0 && GetImageList(wxIMAGE_LIST_SMALL)->GetImageCount() == 0) {
+      const int side = GetCharHeight() + FromDIP(6);
+      auto* const images = new wxImageList(side, side, false);
+      for (int index = 0; index < pictures.count; ++index) images->Add(pictures.draw(index, side));
+      AssignImageList(images, wxIMAGE_LIST_SMALL);
+    }
+    pictures_ = std::move(pictures);
+    if (pictures_.rows.empty()) UnsetToolTip();
+    Refresh();
+  }
+
+  // The row and the column.
+  std::optional<std::pair<std::size_t, std::size_t>> cell_under_pointer() const {
+    const wxPoint point = ScreenToClient(wxGetMousePosition());
+    const long end = std::min<long>(GetItemCount(), GetTopItem() + GetCountPerPage() + 1);
+    for (long line = std::max(0L, GetTopItem()); line < end; ++line) {
+      wxRect area;
+      if (GetItemRect(line, area) && point.y >= area.y && point.y <= area.GetBottom())
+        return std::pair(order_.at(line), column_at(point.x));
+    }
+    return std::nullopt;
   }
 
   std::optional<std::size_t> row_at(long line) const {
@@ -111,6 +140,19 @@ class RowList final : public wxListView {
   bool is_filled = false;  // Until then it is not known to be empty.
 
  private:
+  CellPictures::Cell picture_of(std::optional<std::size_t> row, std::size_t column) const {
+    const auto& all = pictures_.rows;
+    return row && *row < all.size() && column < all[*row].size() ? all[*row][column]
+                                                                 : CellPictures::Cell();
+  }
+
+  void show_tip() {
+    const auto cell = cell_under_pointer();
+    const wxString tip = cell ? to_wx(picture_of(cell->first, cell->second).tip) : wxString();
+    if (tip == GetToolTipText()) return;
+    tip.empty() ? UnsetToolTip() : SetToolTip(tip);
+  }
+
   // Up, down, and then as the rows were given.
   void take_title_click(int column) {
     if (column < 0 || column >= std::ssize(columns_) || !columns_[column].sorts) return;
@@ -245,6 +287,9 @@ class RowList final : public wxListView {
 #endif
 
   int OnGetItemImage(long /*line*/) const override { return -1; }
+  int OnGetItemColumnImage(long line, long column) const override {
+    return picture_of(row_at(line), column).picture;
+  }
 
   wxItemAttr* OnGetItemAttr(long line) const override {
     if (line >= std::ssize(order_)) return nullptr;
@@ -263,6 +308,7 @@ class RowList final : public wxListView {
   std::vector<Column> columns_;
   std::optional<Sorting> sorting_;
   std::vector<std::size_t> order_;  // each line's row
+  CellPictures pictures_;
   mutable wxItemAttr look_;
 };
 
@@ -346,18 +392,16 @@ void Table::on_click(std::function<void(std::size_t, std::size_t)> action) const
   list->SetCursor(wxCURSOR_HAND);
   list->Bind(wxEVT_LEFT_DOWN, [list, action = std::move(action)](wxMouseEvent& event) {
     event.Skip();
-    const wxPoint point = list->ScreenToClient(wxGetMousePosition());
-    const long end =
-        std::min<long>(list->GetItemCount(), list->GetTopItem() + list->GetCountPerPage() + 1);
-    for (long line = list->GetTopItem(); line < end; ++line) {
-      wxRect area;
-      if (!list->GetItemRect(line, area) || point.y < area.y || point.y > area.GetBottom())
-        continue;
-      defer(list, [list, action, row = list->row_at(line), column = list->column_at(point.x)] {
-        if (row && *row < list->rows.size()) action(*row, column);
+    if (const auto cell = list->cell_under_pointer()) {
+      defer(list, [list, action, row = cell->first, column = cell->second] {
+        if (row < list->rows.size()) action(row, column);
       });
     }
   });
+}
+
+void set_cell_pictures(const Table& table, CellPictures pictures) {
+  list_in(table.window()).set_pictures(std::move(pictures));
 }
 
 }  // namespace sakkok::gui

@@ -5,6 +5,7 @@
 #include "base/system/files.h"
 #include "base/translate.h"
 #include "client/gui/analysis/analysis.h"
+#include "client/gui/analysis/game_pages.h"
 #include "client/gui/common/dialog.h"
 #include "client/gui/offline/offline_table.h"
 #include "client/gui/offline/setup_form.h"
@@ -74,6 +75,9 @@ class OfflineScreen final : public Screen {
                               {tr("&Open a game…") + "\tCtrl+O", [this] { open_file(); }},
                               {tr("&Save the game…") + "\tCtrl+S", [this] { table_->save(); },
                                [this] { return table_ != nullptr; }}}}};
+    add_game_page_commands(
+        menus[0], [this] { return table_->game().record(); },
+        [this] { return table_->view().position_shown(); }, [this] { return table_ != nullptr; });
     if (is_playing()) menus.insert(menus.end(), {table_->menu(), table_->view().menu()});
     return menus;
   }

@@ -5,6 +5,7 @@
 #include "api/audit.h"
 #include "api/club.h"
 #include "api/disputes.h"
+#include "api/papers.h"
 #include "api/pc.h"
 #include "api/results.h"
 #include "api/rounds.h"
@@ -144,6 +145,9 @@ void Guards::check_accounts_and_club() {
 
   expect<rpc::GetClub>(kEveryone);
   expect<rpc::UpdateClub>(kAdministrator);
+  expect<rpc::GetStationery>(kMembers);
+  expect<rpc::SetLogo>(kAdministrator);
+  expect<rpc::SetDiplomaText>(kAnyArbiter);
   expect<rpc::WatchNotices>(kMembers);
   expect<rpc::GetStatus>(kAdministrator);
   expect<rpc::MakeBackup>(kAdministrator);

@@ -44,6 +44,7 @@ turn_page() {
 # print_preview NAME: prints what the preview shows, and keeps it beside the screenshots.
 print_preview() {
   rm -f "$printout"
+  await is_enabled dialog.ok
   open_system_dialog dialog.ok
   press Return
   await grep -qs '^%%EOF' "$printout"
@@ -310,7 +311,7 @@ done
 check find_row desk.log "Felcseréltük a sorrendet."
 
 winner=$(ask '.rows[0].person.name' standings 1)
-for format in xlsx html; do
+for format in xlsx html pdf; do
   click desk.export
   choose export.what "$(translated "The whole championship")"
   choose export.format "${format^^}"
@@ -320,6 +321,7 @@ for format in xlsx html; do
 done
 check contains "$(unzip -p "$drive/Őszi kupa/eredmény.xlsx" 'xl/*.xml')" "$winner"
 check grep -qF "$winner" "$drive/Őszi kupa/eredmény.html"
+check contains "$(pdftotext -raw "$drive/Őszi kupa/eredmény.pdf" - | tr '\n' ' ')" "$winner"
 click desk.export
 click export.print
 await is_shown print-preview

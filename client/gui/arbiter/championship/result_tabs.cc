@@ -3,6 +3,7 @@
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/prizes_dialog.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "client/gui/club/crosstable_view.h"
 #include "client/gui/club/report_view.h"
 #include "client/gui/club/standings_view.h"
 
@@ -23,7 +24,8 @@ class DirectingStandingsTab final : public DirectingTab {
     top.button("desk.prizes", tr("Prizes and categories…"), [this] {
       directed_.if_allowed({.action = api::DeskAction::Direct}, [this] { edit_prizes(directed_); });
     });
-    top.button("desk.standings.print", tr("Print…"), [this] { print_report(report()); });
+    top.button("desk.standings.print", tr("Print…"),
+               [this] { print_report(directed_.club, report()); });
     top.button("desk.standings.export", tr("Export…"),
                [this] { export_one_report(directed_.club, report()); });
   }
@@ -40,20 +42,13 @@ class DirectingStandingsTab final : public DirectingTab {
 class DirectingCrosstableTab final : public DirectingTab {
  public:
   DirectingCrosstableTab(OpenChampionship& directed, Box box)
-      : directed_(directed), table_(box.table("desk.crosstable", {})), legend_(box.note("")) {
-    table_.set_empty_text(tr("Nobody is entered yet."));
-  }
+      : directed_(directed), view_(box, "desk.crosstable") {}
 
-  void update() override {
-    const ReportTable report = client::crosstable_on_screen(directed_.record.standings);
-    show_report(table_, report);
-    legend_.set(report.legend);
-  }
+  void update() override { view_.update(directed_.record.standings); }
 
  private:
   OpenChampionship& directed_;
-  Table table_;
-  Label legend_;
+  CrosstableView view_;
 };
 
 class DirectingLogTab final : public DirectingTab {

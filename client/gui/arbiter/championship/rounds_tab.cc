@@ -8,6 +8,7 @@
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/club/places.h"
 #include "documents/captions.h"
+#include "documents/readable_tables.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "proto/mapping/games.h"
@@ -84,9 +85,8 @@ class RoundsTab final : public DirectingTab {
     annul_ = row.button("round.annul", tr("Annul the round…"),
                         on_round(api::DeskAction::AnnulRound, annul_round));
     row.stretch();
-    print_ = row.button("round.print", tr("Print the seating…"), [this] {
-      print_report(make_report(directed_.record, ReportKind::Seating, round_.number));
-    });
+    print_ = row.button("round.print", tr("Print the papers…"),
+                        [this] { print_round(directed_, round_); });
   }
 
   void build_table_buttons(Box row) {
@@ -174,7 +174,8 @@ class RoundsTab final : public DirectingTab {
       if (seat.result && seat.result->absent) {
         text.insert(0, "– ");
       } else if (seat.result) {
-        text = fmt::format("{}. {}", seat.result->place, text);
+        text = fmt::format(
+            "{}. {}", shown_place(directed_.settings().game.variant, seat.result->place), text);
       }
       row.cells.push_back(std::move(text));
     }

@@ -1,3 +1,4 @@
+#include "base/unicode/time_zone.h"
 #include "client/core/directing/typed_input.h"
 #include "client/core/views/members.h"
 #include "client/gui/arbiter/club/screens.h"
@@ -74,6 +75,10 @@ class MembersScreen final : public Screen {
     search_ = top.text_field("members.search", TextKind::Line, {.width = 280});
     search_.set_hint(tr("Search by name or club"));
     search_.on_change([this] { follow_search(); });
+    top.button("members.export", tr("Print or export…"), [this] {
+      export_one_report(club_, members_report(accounts_.items(), club_.info().name,
+                                              format_date(club_.now(), club_.info().time_zone)));
+    });
     top.primary_button("members.new", tr("New member…"), [this] { create(); });
 
     accounts_ = {page_.table("members", {{tr("Name"), 140, false, true},

@@ -59,6 +59,7 @@ class OfficeScreen final : public Screen {
     const Box line = card.row();
     name_ = line.paragraph("", Font::Strong);
     name_.name("office.name");
+    line.button("office.logo", tr("Logo…"), [this] { edit_logo(club_); });
     line.button("office.edit", tr("Edit…"), [this] { edit(); });
     card.paragraph(
         tr("Members connect with this invitation. It is no secret, and it is printed on "

@@ -19,10 +19,12 @@ SeasonsPage::SeasonsPage(Club& club, Box box)
   remove_ = top.button("seasons.remove", tr("Remove…"), [this] { remove(); });
   bring_back_ = top.button("seasons.bring_back", tr("Bring back…"), [this] { bring_back(); });
   top.stretch();
-  print_ = top.button("seasons.print", tr("Print…"),
-                      [this] { print_report(season_report(*view_.standings())); });
-  export_ = top.button("seasons.export", tr("Export…"),
-                       [this] { export_one_report(club_, season_report(*view_.standings())); });
+  print_ = top.button("seasons.print", tr("Print…"), [this] {
+    print_report(club_, season_report(*view_.standings(), club_.info().name));
+  });
+  export_ = top.button("seasons.export", tr("Export…"), [this] {
+    export_one_report(club_, season_report(*view_.standings(), club_.info().name));
+  });
   show_buttons();
   removed_feed_.follow(
       [](const Server& server) { return server.call<api::rpc::ListSeasons>({.removed = true}); },

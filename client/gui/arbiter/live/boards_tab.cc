@@ -11,6 +11,7 @@
 #include "client/gui/board/live_board.h"
 #include "client/gui/club/places.h"
 #include "documents/captions.h"
+#include "documents/readable_tables.h"
 #include "engine/game/describe.h"
 
 namespace sakkok::gui {
@@ -87,7 +88,7 @@ class TableCard {
     if (game.exit_of(player) == Exit::Absent) return tr("absent");
     const auto& result = game.result();
     const int place = result ? result->seats[player].place : game.place_of(player);
-    if (place != 0) return tr("place {}", place);
+    if (place != 0) return tr("place {}", shown_place(game.variant(), place));
     if (!game.is_playing(player) || game.setup().time_control.kind == ClockKind::None) return {};
     return clock_caption(game.time_left(game.player_of(player), now));
   }

@@ -1,26 +1,12 @@
 #include "base/system/files.h"
 #include "client/core/exports/fetch.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "client/gui/paper/preview.h"
 #include "documents/captions.h"
 #include "documents/slips.h"
 
 namespace sakkok::gui {
 namespace {
-
-// Adds the extension where the user left it out.
-std::optional<std::filesystem::path> choose_target(const std::string& name,
-                                                   const std::string& description,
-                                                   std::string_view extension) {
-  auto path = choose_file_to_save(tr("Save as"), fmt::format("{}|*{}", description, extension),
-                                  safe_file_name(name).append(extension));
-  if (!path || path->has_extension()) return path;
-  *path += extension;
-  std::error_code ignored;
-  const bool may_write =
-      !std::filesystem::exists(*path, ignored) ||
-      confirm(tr("Save as"), tr("{} exists already.", path_to_utf8(*path)), tr("Replace"));
-  return may_write ? path : std::nullopt;
-}
 
 void tell_saved(Club& club, const std::filesystem::path& path) {
   club.shell().announce(tr("Saved as {}", path_to_utf8(path)), Tone::Good);
@@ -50,23 +36,17 @@ class FormatChoice {
 
   ExportFormat value() const { return formats_.at(choice_.index()); }
 
-  std::optional<std::filesystem::path> choose_file(const std::string& name) const {
-    return choose_target(name, format_description(value()), format_extension(value()));
-  }
-
  private:
   Box row_;
   Choice choice_;
   std::vector<ExportFormat> formats_;
 };
 
-// A refusal, as of a file that is open in Excel, leaves the dialog open for another try.
-void save_report(Club& club, Dialog& dialog, const FormatChoice& format, const Report& report) {
-  const auto path = format.choose_file(
-      report.tables.size() == 1 ? report.title + " - " + report.tables[0].title : report.title);
-  if (!path) return;
-  dialog.submit([report, kind = format.value(), path] { export_report(report, kind, *path); },
+void save_report(Club& club, SavingBar& saving, const FormatChoice& format, const Report& report) {
+  if (const auto path = choose_target(report, format.value())) {
+    saving.save(on_stationery(club, report), format.value(), *path, Readers::Usual,
                 [&club, path] { tell_saved(club, *path); });
+  }
 }
 
 class ExportDialog {
@@ -75,11 +55,16 @@ class ExportDialog {
       : directed_(directed),
         record_(directed.record),
         dialog_(tr("Print or export"), 600),
-        form_(dialog_.body().column({.height = 170})),
+        form_(dialog_.body().column({.height = 185})),
         what_(form_.field(tr("Contents")).choice("export.what", contents())),
         round_row_(form_.field(tr("Round"))),
         round_(round_row_.choice("export.round", {})),
-        format_(form_) {
+        diploma_row_(form_.field(tr("Who gets one"))),
+        holders_(diploma_row_.choice("export.holders", holder_options())),
+        format_(form_),
+        saving_(dialog_) {
+    diploma_row_.button("export.diploma-text", tr("Their text…"),
+                        [this] { edit_diploma_text(directed_.club); });
     csv_note_ = form_.field("").note(tr("For a CSV file, choose one table as the contents."));
     print_row_ = form_.field(tr("Or on paper"));
     print_row_.button("export.print", tr("Print…"),
@@ -87,16 +72,27 @@ class ExportDialog {
     what_.on_change([this] { show_choices(); });
     show_choices();
     dialog_.accept(tr("Save…"), [this] {
-      wants_games() ? save_games() : save_report(directed_.club, dialog_, format_, report());
+      wants_games() ? save_games() : save_report(directed_.club, saving_, format_, report());
     });
   }
 
   void run() {
     dialog_.run();
-    if (to_print_) print_report(*to_print_);
+    if (to_print_) print_report(directed_.club, *to_print_);
   }
 
  private:
+  static constexpr std::array kLastRanks{0, 3, 6, 10};
+
+  static std::vector<std::string> holder_options() {
+    std::vector<std::string> texts;
+    texts.reserve(kLastRanks.size());
+    for (const int rank : kLastRanks)
+      texts.push_back(rank == 0 ? tr("All who played")
+                                : tr("The first {}, and prize winners", rank));
+    return texts;
+  }
+
   static std::vector<std::string> contents() {
     std::vector<std::string> texts;
     texts.reserve(kReportKinds.size() + 1);
@@ -108,7 +104,9 @@ class ExportDialog {
   bool wants_games() const { return what_.index() == std::ssize(kReportKinds); }
   ReportKind kind() const { return kReportKinds.at(what_.index()); }
   int round() const { return round_.index() < 0 ? 0 : round_numbers_.at(round_.index()); }
-  Report report() const { return make_report(record_, kind(), round()); }
+  Report report() const {
+    return make_report(record_, kind(), round(), kLastRanks.at(holders_.index()));
+  }
 
   void show_choices() {
     std::vector<std::string> texts;
@@ -125,9 +123,11 @@ class ExportDialog {
     }
     round_.set_options(texts);
     round_.select(0);
-    round_row_.show(wants_games() || kind() == ReportKind::Seating);
+    round_row_.show(wants_games() || is_of_a_round(kind()));
+    diploma_row_.show(!wants_games() && kind() == ReportKind::Diplomas);
     format_.show(!wants_games());
-    format_.offer(!wants_games() && kind() != ReportKind::Everything);
+    format_.offer(!wants_games() && kind() != ReportKind::Everything &&
+                  kind() != ReportKind::RoundPapers);
     csv_note_.show(!wants_games() && kind() == ReportKind::Everything);
     print_row_.show(!wants_games());
   }
@@ -156,7 +156,10 @@ class ExportDialog {
   Choice what_;
   Box round_row_;
   Choice round_;
+  Box diploma_row_;
+  Choice holders_;
   FormatChoice format_;
+  SavingBar saving_;
   Label csv_note_;
   Box print_row_;
   std::vector<int> round_numbers_;
@@ -168,10 +171,17 @@ class ExportDialog {
 void export_championship(OpenChampionship& directed) { ExportDialog(directed).run(); }
 
 void export_one_report(Club& club, const Report& report) {
-  Dialog dialog(report.title, 600);
+  Dialog dialog(report.full_title(), 600);
   const FormatChoice format(dialog.body());
-  dialog.accept(tr("Save…"), [&] { save_report(club, dialog, format, report); });
+  bool prints = false;
+  dialog.body().field(tr("Or on paper")).button("export.print", tr("Print…"), [&] {
+    prints = true;
+    dialog.close();
+  });
+  SavingBar saving(dialog);
+  dialog.accept(tr("Save…"), [&] { save_report(club, saving, format, report); });
   dialog.run();
+  if (prints) print_report(club, report);
 }
 
 std::string local_only_warning(const api::ClubInfo& club) {
@@ -198,12 +208,16 @@ void show_slips(Club& club, std::span<const api::LoginSlip> slips) {
       .set_rows(std::move(rows));
   body.banner("slips.local").set(local_only_warning(club.info()), Tone::Warning);
   body.field(tr("On paper")).primary_button("slips.print", tr("Print…"), [&] {
-    print_html(tr("Login slips"), printable_slips(slips, club.info()), Orientation::Portrait);
+    preview_report(
+        tr("Login slips"), [report = slips_report(slips, club.info())] { return report; },
+        Readers::OwnerOnly);
   });
   const FormatChoice format(body, tr("Or in a file"));
+  body.field("").note(
+      tr("The file holds the secret codes. Do not publish it, and delete it after use."));
   const Banner saved = body.banner("slips.saved");
   format.row().button("slips.save", tr("Save…"), [&] {
-    if (const auto path = format.choose_file(tr("Login slips"))) {
+    if (const auto path = choose_target(Report{.title = tr("Login slips")}, format.value())) {
       export_slips(slips, club.info(), format.value(), *path);
       saved.set(tr("Saved as {}", path_to_utf8(*path)), Tone::Good);
     }

@@ -7,10 +7,15 @@
 
 namespace sakkok::gui {
 
-// printing.cc. Both open a preview, from which the pages go to a printer.
-enum class Orientation { Portrait, Landscape };
-void print_html(const std::string& title, const std::string& html, Orientation orientation);
-void print_report(const Report& report);
+// printing.cc. Both open a preview, from which the pages go to a printer or into a PDF.
+void print_report(Club& club, const Report& report);
+void print_round(const OpenChampionship& directed, const api::Round& round);
+// The report gets the club's logo and the diplomas' text from the server.
+std::function<Report()> on_stationery(const Club& club, Report report);
+
+// stationery_dialogs.cc
+void edit_logo(Club& club);
+void edit_diploma_text(Club& club);
 
 // export_dialogs.cc
 void export_championship(OpenChampionship& directed);

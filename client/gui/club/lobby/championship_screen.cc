@@ -4,12 +4,14 @@
 
 #include "api/disputes.h"
 #include "client/core/exports/fetch.h"
+#include "client/gui/club/crosstable_view.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/entry_buttons.h"
 #include "client/gui/club/places.h"
 #include "client/gui/club/report_view.h"
 #include "client/gui/club/standings_view.h"
 #include "documents/captions.h"
+#include "documents/readable_tables.h"
 #include "documents/tables.h"
 #include "proto/settings/round_numbers.h"
 
@@ -74,15 +76,15 @@ class MemberChampionshipScreen final : public Screen {
         StandingsView::Options{
             .name = "standings",
             .empty_text = tr("Nobody has entered yet."),
-            .table_of = standings_table,
+            .table_of = readable_standings,
             .hint =
                 tr("Click a figure to see how it is made up, or a name for the player's profile."),
             .for_players = true});
 
-    const Box cross = tabs_.add(tr("Crosstable"));
-    crosstable_ = cross.table("crosstable", {});
-    crosstable_.on_click([this](std::size_t row, std::size_t column) { open_score(row, column); });
-    legend_ = cross.note({});
+    crosstable_.emplace(tabs_.add(tr("Crosstable")), "crosstable",
+                        tr("Click a round to open the game."));
+    crosstable_->table().on_click(
+        [this](std::size_t row, std::size_t column) { open_score(row, column); });
 
     const Box rounds = tabs_.add(tr("Rounds"));
     const Box picker = rounds.row();
@@ -93,7 +95,8 @@ class MemberChampionshipScreen final : public Screen {
     seating_.set_empty_text(tr("No round has been drawn yet."));
     seating_.on_click([this](std::size_t row, std::size_t) { open_seated(row); });
     seating_.on_open([this](std::size_t row) { open_seated(row); });
-    seating_legend_ = rounds.note({});
+    seating_legend_ = rounds.paragraph({});
+    seating_legend_.name("seating.remarks");
 
     entries_ =
         tabs_.add(tr("Players"))
@@ -111,17 +114,13 @@ class MemberChampionshipScreen final : public Screen {
     });
   }
 
-  void open_player(std::size_t row) {
-    open_profile(club_, standings_.rows.at(row).person.account_id);
-  }
-
-  // After number and name, each round has two columns.
+  // The rounds come after the number, the name and the points.
   void open_score(std::size_t row, std::size_t column) {
-    const std::vector<api::RoundScore>& scores = standings_.rows.at(row).rounds;
-    if (column < 2) return open_player(row);
-    const std::vector<std::size_t> order = crosstable_order(standings_);
-    if (column / 2 > order.size()) return;
-    const GameId game = scores.at(order[column / 2 - 1]).game_id;
+    constexpr std::size_t kFirstRound = 3;
+    const api::StandingsRow& player = standings_lines(standings_).at(row)[0];
+    if (column < kFirstRound) return open_profile(club_, player.person.account_id);
+    const GameId game =
+        player.rounds.at(crosstable_order(standings_).at(column - kFirstRound)).game_id;
     if (game != GameId{}) open_table(club_, game);
   }
 
@@ -183,9 +182,11 @@ class MemberChampionshipScreen final : public Screen {
       return std::ranges::any_of(table.seats,
                                  [this](const api::Seat& seat) { return is_me(seat.person); });
     });
-    const ReportTable seating = seating_table(round);
+    const ReportTable seating = readable_seating(round, championship_.settings.game.variant);
     show_report(seating_, seating, index_unless_end(round.tables, mine));
-    seating_legend_.set(seating.legend);
+    std::vector<std::string> lines = seating.remarks;
+    if (!seating.legend.empty()) lines.push_back(seating.legend);
+    seating_legend_.set(fmt::to_string(fmt::join(lines, "\n")));
   }
 
   void show_entries() {
@@ -216,12 +217,8 @@ class MemberChampionshipScreen final : public Screen {
 
   void show_standings(api::Standings standings) {
     standings_ = std::move(standings);
-    const auto mine = std::ranges::find_if(
-        standings_.rows, [this](const api::StandingsRow& row) { return is_me(row.person); });
-    const ReportTable cross = crosstable(standings_);
     standings_view_->update(standings_);
-    show_report(crosstable_, cross, index_unless_end(standings_.rows, mine));
-    legend_.set(cross.legend + " " + tr("Click a round to open the game."));
+    crosstable_->update(standings_, line_of_player(standings_, club_.me().account_id));
   }
 
   bool is_me(const api::Person& person) const { return person.account_id == club_.me().account_id; }
@@ -236,12 +233,13 @@ class MemberChampionshipScreen final : public Screen {
   api::Championship championship_;
   api::Standings standings_;
   std::vector<api::LoggedRuling> rulings_;
-  Label name_, facts_, outlook_, legend_, round_times_, seating_legend_;
+  Label name_, facts_, outlook_, round_times_, seating_legend_;
   Box entry_buttons_, announcements_;
   Tabs tabs_;
   Choice round_;
   std::optional<StandingsView> standings_view_;
-  Table crosstable_, seating_, entries_, ruling_log_;
+  std::optional<CrosstableView> crosstable_;
+  Table seating_, entries_, ruling_log_;
   Tasks tasks_;
   std::optional<Feed> feed_;
 };

@@ -4,6 +4,8 @@
 #include "client/core/remote/remote_game.h"
 #include "client/core/views/dispute_view.h"
 #include "client/core/views/game_captions.h"
+#include "client/core/views/table_record.h"
+#include "client/gui/analysis/game_pages.h"
 #include "client/gui/club/disputes/disputes.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
@@ -57,9 +59,12 @@ class OnlineTableScreen final : public Screen {
   std::string help_topic() const override { return "table"; }
   int badge() const override { return table_ && table_->is_my_turn() ? 1 : 0; }
   std::vector<Menu> menus() override {
-    return {view_.menu(),
-            {tr("&File"),
-             {{tr("&Save the game…") + "\tCtrl+S", [this] { save_game(club_, tasks_, id_); }}}}};
+    Menu file{tr("&File"),
+              {{tr("&Save the game…") + "\tCtrl+S", [this] { save_game(club_, tasks_, id_); }}}};
+    add_game_page_commands(
+        file, [this] { return client::record_of(table(), club_.info().time_zone); },
+        [this] { return view_.position_shown(); }, [this] { return static_cast<bool>(table_); });
+    return {view_.menu(), file};
   }
   void on_shown() override {
     if (table_) view_.focus();

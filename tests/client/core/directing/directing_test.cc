@@ -2,7 +2,6 @@
 
 #include "base/error.h"
 #include "client/core/directing/progress.h"
-#include "client/core/directing/screen_tables.h"
 #include "client/core/directing/slides.h"
 #include "client/core/directing/table_flags.h"
 #include "client/core/directing/typed_input.h"
@@ -62,22 +61,11 @@ TEST(Slides, TheProjectorShowsNoDraftAndCutsLongStandings) {
   std::vector<ReportTable> slides = projector_slides(cup, standings);
   ASSERT_EQ(slides.size(), 2);
   EXPECT_EQ(slides[1].title, "Standings (2/2)");
-  EXPECT_EQ(slides[1].rows.size(), 1);
+  EXPECT_EQ(slides[1].rows.size(), 6);
   cup.rounds[0].state = api::RoundState::Published;
+  cup.rounds[0].tables = {{.number = 1}};
   slides = projector_slides(cup, standings);
-  EXPECT_THAT(slides[0].shown_rows(), ElementsAre(ElementsAre("bye", "Ida", "", "", "")));
-}
-
-TEST(ScreenTables, ACrosstableHasThePointsFirstAndOneColumnForARound) {
-  const api::RoundScore bye{.attendance = api::Attendance::ForcedBye, .points = 1.75};
-  const api::Standings standings{
-      .settings = {.rounds = 2},
-      .rounds = {1, 2},
-      .rows = {{.person = {.name = "Ida"},
-                .points = {1.75},
-                .rounds = {bye, {.attendance = api::Attendance::Playing}}}}};
-  EXPECT_THAT(crosstable_on_screen(standings).shown_rows(),
-              ElementsAre(ElementsAre("1", "Ida", "1.75", "1.75 · bye", "playing")));
+  EXPECT_THAT(slides[0].remarks, ElementsAre("Bye: Ida"));
 }
 
 TEST(TypedInput, NumbersTakeEitherDecimalMark) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string_view>
+
+#include "engine/rules/types.h"
+
+namespace sakkok::client {
+
+// The piece's SVG file from pieces/, 100 units square. It is drawn in four greys, which stand for
+// an army's four colours. Diagrams read it too, and know only circles and the steps M L H V C Q Z.
+std::string_view piece_svg(PieceKind kind);
+
+}  // namespace sakkok::client

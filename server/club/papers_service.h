@@ -1,0 +1,10 @@
+#pragma once
+
+#include "server/rpc/router.h"
+
+namespace sakkok::server {
+
+// The Papers service: the club's logo, and the text of its diplomas.
+void serve_papers(Router& router);
+
+}  // namespace sakkok::server
