@@ -11,6 +11,8 @@ from pathlib import Path
 
 SHIPPED_FOLDERS = ["base", "engine", "proto", "db", "documents", "server", "client"]
 KEYWORDS = ["tr", "tr_later", "tr_in:1c,2", "tr_count:2"]
+# docs/glossary.md has the words to use instead.
+AVOIDED = re.compile(r"a\(z\)|körforgó|kulcsszám|elnapol|bónuszidő|holtversenydöntő|értékszám", re.IGNORECASE)
 
 
 def entries(command: list[str]) -> dict[str, str]:
@@ -53,6 +55,7 @@ def main(arguments: list[str]) -> int:
         for key, translation in hungarian.items()
         if translation and placeholders(key) != placeholders(translation)
     ]
+    faults += [f"against the glossary: {text}" for text in hungarian.values() if AVOIDED.search(text)]
     for fault in faults:
         print(f"po/hu: {fault}", file=sys.stderr)
     return 1 if faults else 0

@@ -28,7 +28,7 @@ class RatingsScreen final : public Screen {
                                                      {tr("Name")},
                                                      {tr("Club")},
                                                      {tr_in("played", "Games"), 70, true},
-                                                     {tr("Rating"), 80, true},
+                                                     {tr("Strength"), 80, true},
                                                      {tr("At least"), 80, true}}));
       table.set_empty_text(tr("No rated game has been played yet."));
       const auto open = [this, index](std::size_t row) {
