@@ -5,3 +5,4 @@ sakkok_embed(sakkok_documents export_styles BASE "${CMAKE_CURRENT_SOURCE_DIR}"
              FILES "${CMAKE_CURRENT_SOURCE_DIR}/page.css")
 
 add_subdirectory(drawing)
+add_subdirectory(pieces)

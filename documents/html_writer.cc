@@ -5,11 +5,9 @@
 #include "base/embedded_file.h"
 #include "base/translate.h"
 #include "documents/drawing/output.h"
-#include "documents/paper/marks.h"
+#include "documents/html_table.h"
 #include "documents/paper/paper.h"
 #include "documents/writers.h"
-#include "engine/rules/names.h"
-#include "engine/rules/notation.h"
 
 namespace sakkok {
 std::span<const EmbeddedFile> export_styles();
@@ -20,73 +18,7 @@ namespace {
 
 using drawing::escape_markup;
 
-std::string styles_of_marks() {
-  std::string css;
-  for (const Army army : kArmies) {
-    const paper::ArmyLook& look = paper::kArmyLooks[army];
-    css += fmt::format(".{} {{ background: #{:06x}; color: #{:06x}; border-radius: {}; }}\n",
-                       army_text(army), look.fill, look.digit, look.is_round ? "50%" : "0");
-  }
-  return css;
-}
-
-std::string html_mark(std::optional<Army> army, int place) {
-  if (!army) return {};
-  return fmt::format(R"(<span class="mark {}" title="{}">{}</span>)", army_text(*army),
-                     army_name(*army), place == 0 ? "&nbsp;" : std::to_string(place));
-}
-
-std::string html_small_print(std::string_view text) {
-  return text.empty() ? "" : "<small>" + escape_markup(text) + "</small>";
-}
-
-std::string_view html_class(const ReportColumn& column) {
-  if (column.role == ColumnRole::Total) return R"( class="number total")";
-  if (column.role == ColumnRole::Game) return R"( class="game")";
-  return column.is_numeric() ? R"( class="number")" : "";
-}
-
-std::string html_row(const ReportTable& table, const std::vector<ReportCell>& cells,
-                     const std::vector<std::string>& shown) {
-  std::string html = "<tr>";
-  for (std::size_t at = 0; at < cells.size(); ++at) {
-    html += fmt::format("<td{}", html_class(table.columns[at]));
-    const auto* seat = std::get_if<SeatCell>(&cells[at]);
-    if (seat != nullptr && !seat->story.empty())
-      html += fmt::format(R"( title="{}")", escape_markup(seat->story));
-    html += ">" + (seat != nullptr ? html_mark(seat->army, seat->place) : "");
-    html += escape_markup(shown[at]);
-    if (seat != nullptr)
-      html += html_small_print(seat->opponents) + html_small_print(seat->points ? seat->text : "");
-    if (at + 1 < cells.size() && table.columns[at + 1].role == ColumnRole::Note)
-      html += html_small_print(shown[++at]);
-    html += "</td>";
-  }
-  return html + "</tr>\n";
-}
-
 std::string html_title(std::string_view title) { return "<h2>" + escape_markup(title) + "</h2>\n"; }
-
-std::string html_table(const ReportTable& table) {
-  std::string html = html_title(table.title);
-  if (table.rows.empty()) return html + "<p>" + escape_markup(tr("None so far.")) + "</p>\n";
-  html += fmt::format(R"(<div class="scroll{}"><table><thead><tr>)",
-                      table.read_from == ReadFrom::Desk ? "" : " wall");
-  for (const ReportColumn& column : table.columns) {
-    if (column.role == ColumnRole::Note) continue;
-    html += fmt::format("<th{}>{}{}</th>", html_class(column), html_mark(column.army, 0),
-                        escape_markup(column.title));
-  }
-  html += "</tr></thead><tbody>\n";
-  for (std::size_t row = 0; const auto& shown : table.shown_rows())
-    html += html_row(table, table.rows[row++], shown);
-  html += "</tbody></table></div>\n";
-  for (const std::string& remark : table.remarks)
-    html += R"(<p class="remark">)" + escape_markup(remark) + "</p>\n";
-  if (!table.legend.empty())
-    html += R"(<p class="legend">)" + escape_markup(table.legend) + "</p>\n";
-  return html;
-}
 
 // A browser that prints cuts off what does not fit across.
 std::string html_part(const ReportTable& table) {
@@ -95,7 +27,7 @@ std::string html_part(const ReportTable& table) {
       std::ranges::count(table.columns, ColumnRole::Game, &ReportColumn::role);
   std::string html;
   for (const ReportTable& part : table.in_parts((rounds + kMostRounds - 1) / kMostRounds))
-    html += html_table(part);
+    html += HtmlTable(part).whole().markup;
   return html;
 }
 

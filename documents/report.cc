@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "documents/captions.h"
+#include "documents/web_address.h"
 
 namespace sakkok {
 namespace {
@@ -70,6 +71,10 @@ std::vector<ReportTable> ReportTable::in_parts(std::size_t count) const {
     }
   }
   return parts;
+}
+
+std::string Report::web_address() const {
+  return championship_address(stationery.web_address, public_championship);
 }
 
 std::vector<ReportPart> Report::parts_to_read() const {

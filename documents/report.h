@@ -114,6 +114,15 @@ struct LoginSlips {
   std::string invitation;
 };
 
+// Each player's personal link, as a QR code.
+struct PhoneSlips {
+  struct Slip {
+    std::string name;
+    std::string address;
+  };
+  std::vector<Slip> slips;
+};
+
 // Square drawings, such as a game's diagrams.
 struct Illustrations {
   struct Item {
@@ -123,7 +132,8 @@ struct Illustrations {
   std::vector<Item> items;
 };
 
-using ReportPart = std::variant<ReportTable, TableForms, Diplomas, LoginSlips, Illustrations>;
+using ReportPart =
+    std::variant<ReportTable, TableForms, Diplomas, LoginSlips, PhoneSlips, Illustrations>;
 
 struct Report {
   std::string title;
@@ -139,7 +149,11 @@ struct Report {
   std::string club;
   std::string venue_and_days;
   api::Stationery stationery;
+  // Set if it is of a public championship.
+  ChampionshipId public_championship{};
 
+  // Empty unless it has a page on the club's web, and that is being served.
+  std::string web_address() const;
   std::vector<ReportPart> parts_to_read() const;
   std::string full_title() const {
     return title + (title.empty() || subject.empty() ? "" : " - ") + subject;

@@ -13,6 +13,7 @@
 #include "documents/ranking_tables.h"
 #include "documents/readable_tables.h"
 #include "documents/season_table.h"
+#include "documents/web_address.h"
 #include "proto/settings/round_numbers.h"
 
 namespace sakkok {
@@ -43,7 +44,8 @@ Report empty_report(const ChampionshipData& record) {
           .chain_head = record.standings.chain_head,
           .club = record.standings.club_name,
           .venue_and_days = venue_and_days_caption(record.standings.settings),
-          .stationery = record.stationery};
+          .stationery = record.stationery,
+          .public_championship = if_public(record.championship)};
 }
 
 void name_round(Report& report, const api::Round& round, const std::string& paper,
@@ -62,16 +64,6 @@ const api::Round& round_to_report(const api::Championship& championship, int num
     throw Error(Cause::NotFound,
                 tr("Round {} is not drawn yet.", shown_round(championship.shown_numbers, number)));
   return *found;
-}
-
-std::vector<ReportKind> rankings_in_use(const api::ChampionshipSettings& settings) {
-  const api::PrizeSettings set = settings.prizes.value_or(api::PrizeSettings());
-  std::vector<ReportKind> kinds;
-  if (!set.categories.empty()) kinds.push_back(ReportKind::Categories);
-  if (set.team_size != 0 || std::ranges::any_of(set.prizes, &api::Prize::for_clubs))
-    kinds.push_back(ReportKind::Teams);
-  if (!set.prizes.empty()) kinds.push_back(ReportKind::Prizes);
-  return kinds;
 }
 
 // A round's key has its serial number, but people read the names of files.
@@ -184,6 +176,16 @@ Report make_report(const ChampionshipData& record, ReportKind kind, int round, i
   report.subject = report_caption(kind);
   add_part(report, record, kind, round, last_rank);
   return report;
+}
+
+std::vector<ReportKind> rankings_in_use(const api::ChampionshipSettings& settings) {
+  const api::PrizeSettings set = settings.prizes.value_or(api::PrizeSettings());
+  std::vector<ReportKind> kinds;
+  if (!set.categories.empty()) kinds.push_back(ReportKind::Categories);
+  if (set.team_size != 0 || std::ranges::any_of(set.prizes, &api::Prize::for_clubs))
+    kinds.push_back(ReportKind::Teams);
+  if (!set.prizes.empty()) kinds.push_back(ReportKind::Prizes);
+  return kinds;
 }
 
 std::vector<ReportKind> papers_needed(const api::Round& round) {

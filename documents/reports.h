@@ -72,6 +72,9 @@ std::string report_caption(ReportKind kind);
 Report make_report(const ChampionshipData& record, ReportKind kind, int round = 0,
                    int last_rank = 0);
 
+// Those of Categories, Teams and Prizes that the championship has set.
+std::vector<ReportKind> rankings_in_use(const api::ChampionshipSettings& settings);
+
 // What RoundPapers can have, and what it has for this round: forms only if there is a wooden board.
 inline constexpr std::array kRoundPapers{ReportKind::Seating, ReportKind::WhereToSit,
                                          ReportKind::TableCards, ReportKind::ResultSlips,

@@ -28,6 +28,18 @@ Report slips_report(std::span<const api::LoginSlip> slips, const api::ClubInfo& 
           .club = club.name};
 }
 
+Report phone_slips_report(const api::PersonalLinks& links, const std::string& championship) {
+  ReportTable table{.key = "links",
+                    .title = tr("Phone slips"),
+                    .columns = {{"name", tr("Name")}, {"address", tr("Personal link")}}};
+  PhoneSlips sheets;
+  for (const api::PersonalLink& link : links.links) {
+    table.rows.push_back({link.person.name, link.address});
+    sheets.slips.push_back({link.person.name, link.address});
+  }
+  return {.title = championship, .tables = {table}, .parts = {sheets}, .subject = table.title};
+}
+
 void export_slips(std::span<const api::LoginSlip> slips, const api::ClubInfo& club,
                   ExportFormat format, const std::filesystem::path& path) {
   write_file(path, render_report(slips_report(slips, club), format), Readers::OwnerOnly);

@@ -44,7 +44,8 @@ await_file() {
   done
 }
 
-"$bin/sakk-server" --data-dir "$folder/club" --listen 127.0.0.1:0 >"$folder/server.log" 2>&1 &
+"$bin/sakk-server" --data-dir "$folder/club" --listen 127.0.0.1:0 --web 127.0.0.1:0 \
+  >"$folder/server.log" 2>&1 &
 started=("$!")
 if ! await_file "$folder/club/invitation.txt" $!; then
   cat "$folder/server.log" >&2

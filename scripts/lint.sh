@@ -38,6 +38,13 @@ else
   shellcheck --external-sources "${shell[@]}"
   echo "mypy"
   /usr/bin/python3 -m mypy --strict --cache-dir build/mypy "${python[@]}"
+  echo "flake8"
+  /usr/bin/python3 -m flake8 --max-line-length 120 --extend-ignore E203 "${python[@]}"
+  mapfile -t scripts < <(files '*.js')
+  echo "eslint"
+  NODE_PATH=/usr/share/nodejs /usr/bin/eslint --format unix --max-warnings 0 "${scripts[@]}"
+  echo "tsc"
+  /usr/bin/tsc --noEmit --allowJs --checkJs --strict --target es2017 "${scripts[@]}"
   echo "translations"
   /usr/bin/python3 scripts/check_translations.py
   echo "clang-tidy"

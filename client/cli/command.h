@@ -50,6 +50,8 @@ Commands ruling_commands();
 Commands dispute_commands();
 Commands audit_commands();
 Commands computer_commands();
+Commands web_commands();
+Commands mail_commands();
 
 // Parameters that many commands have. Context reads them.
 constexpr Parameter kChampionship{"CHAMPIONSHIP", "Its number or its name"};

@@ -1,6 +1,7 @@
 #include "client/cli/slips.h"
 
 #include "base/system/files.h"
+#include "documents/mail_captions.h"
 #include "documents/slips.h"
 
 namespace sakkok::cli {
@@ -17,6 +18,18 @@ void print_slips(Context& context, const std::vector<api::LoginSlip>& slips) {
   print(context.club().invitation);
 }
 
+void write_or_print_slips(Context& context, const std::vector<api::LoginSlip>& slips) {
+  const auto path = context.find<std::filesystem::path>("--slips");
+  if (!path) return print_slips(context, slips);
+  try {
+    export_slips(slips, context.club(), format_from_path(*path), *path);
+  } catch (const Error&) {
+    print_slips(context, slips);  // or the codes would be lost
+    throw;
+  }
+  remark(tr("The slips are in {}.", path_to_utf8(*path)));
+}
+
 }  // namespace
 
 void check_slips_file(const Context& context) {
@@ -30,15 +43,9 @@ void check_slips_file(const Context& context) {
 }
 
 void hand_out_slips(Context& context, const std::vector<api::LoginSlip>& slips) {
-  const auto path = context.find<std::filesystem::path>("--slips");
-  if (!path) return print_slips(context, slips);
-  try {
-    export_slips(slips, context.club(), format_from_path(*path), *path);
-  } catch (const Error&) {
-    print_slips(context, slips);  // or the codes would be lost
-    throw;
-  }
-  remark(tr("The slips are in {}.", path_to_utf8(*path)));
+  write_or_print_slips(context, slips);
+  if (context.has("--mail-slips"))
+    remark(mailed_slips_caption(context.call<rpc::MailSlips>(slips_to_mail(slips))));
 }
 
 }  // namespace sakkok::cli

@@ -7,6 +7,9 @@ namespace sakkok::cli {
 constexpr Parameter kSlipsFile{"[--slips FILE]",
                                "Write the codes as slips to print (.html), or as .xlsx or .csv"};
 
+constexpr Parameter kMailSlips{"[--mail-slips]",
+                               "Also mail each code to its member, if he has an address"};
+
 // Before codes are made, as the server tells each only once.
 void check_slips_file(const Context& context);
 

@@ -36,6 +36,18 @@ struct ClubChanged {
     out.rest(public_address);
   }
 };
+struct WebChanged {
+  static constexpr Kind kKind{"web changed", InRulingLog::No};
+  bool on = false;
+  void details(auto& out) { out.field("on", on); }
+};
+
+struct MailChanged {
+  static constexpr Kind kKind{"mail changed", InRulingLog::No};
+  bool on = false;
+  void details(auto& out) { out.field("on", on); }
+};
+
 struct SeasonCreated {
   static constexpr Kind kKind{"season created", InRulingLog::No};
   SeasonId season{};
@@ -140,6 +152,12 @@ struct CheckInReopened : NoDetails {
   static constexpr Kind kKind{"check-in reopened", InRulingLog::No};
 };
 
+struct LinksMade {
+  static constexpr Kind kKind{"links made", InRulingLog::No};
+  int links = 0;
+  void details(auto& out) { out.field("links", links); }
+};
+
 struct PointsDeducted {
   static constexpr Kind kKind{"points deducted", InRulingLog::Yes};
   double points = 0;
@@ -224,6 +242,20 @@ struct RulingMade {
     out.rest(ruling);
   }
 };
+// Through a personal link. Its actor is the player.
+struct ResultReported {
+  static constexpr Kind kKind{"result reported", InRulingLog::No};
+  std::vector<int> places;
+  void details(auto& out) { out.field("place", places); }
+};
+
+// Its actor has confirmed what its subject has reported.
+struct ResultConfirmed {
+  static constexpr Kind kKind{"result confirmed", InRulingLog::Yes};
+  std::vector<int> places;
+  void details(auto& out) { out.field("place", places); }
+};
+
 // It ties the game's own chain into the club's.
 struct ResultSealed {
   static constexpr Kind kKind{"game result", InRulingLog::No};
@@ -280,7 +312,8 @@ using Any = std::variant<
     RoundPublished, RoundStarted, RoundScheduled, RoundDiscarded, RoundAnnulled, RulingMade,
     ResultSealed, DisputeOpened, DisputeStated, DisputeTaken, DisputeGivenBack, DisputeUnanswered,
     DisputeWithdrawn, DisputeDecided, DisputeAppealed, SeasonChanged, SeasonRemoved, AccountsMerged,
-    ChampionshipRemoved, ChampionshipBroughtBack, CheckInReopened, TableMoved, WaitExtended>;
+    ChampionshipRemoved, ChampionshipBroughtBack, CheckInReopened, TableMoved, WaitExtended,
+    WebChanged, MailChanged, LinksMade, ResultReported, ResultConfirmed>;
 
 template <typename Act, typename... Kinds>
 concept OneOf = (std::same_as<Act, Kinds> || ...);

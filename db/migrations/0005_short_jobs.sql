@@ -19,6 +19,9 @@ CREATE TABLE round_tasks (
 -- The player's connection ended because the server slept, was restarted or lost its database.
 ALTER TABLE game_presence ADD server_away boolean NOT NULL DEFAULT false;
 
+-- A sealed answer cannot be compressed, and trying takes the writer's time.
+ALTER TABLE answers ALTER sealed SET STORAGE EXTERNAL;
+
 DROP INDEX acts_championship_id_idx;
 CREATE INDEX ON acts (championship_id, number);
 CREATE INDEX acts_of_the_club ON acts (number) WHERE championship_id IS NULL AND game_id IS NULL;

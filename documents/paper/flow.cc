@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/translate.h"
+#include "documents/drawing/qr_code.h"
 
 namespace sakkok::paper {
 
@@ -15,12 +16,18 @@ Area Flow::draw_heading(Page& page) const {
   Area room = page.area().inset(kPageMargin, kPageMargin);
   room.take_bottom(10);
   const bool has_logo = !report_.stationery.logo.empty();
-  const double width = room.width - (has_logo ? kLogoSide + 10 : 0);
+  const std::string address = report_.web_address();
+  const int pictures = (has_logo ? 1 : 0) + (address.empty() ? 0 : 1);
+  const double width = room.width - pictures * (kLogoSide + 10);
   const TextBlock title = set_text(report_.title, {17, Face::Bold}, width, 34);
   const TextBlock facts = set_text(fmt::to_string(fmt::join(report_.facts, "\n")),
                                    {.size = 8.5, .ink = kGreyInk}, width, 54);
-  Area heading = room.take_top(std::max(title.height() + facts.height(), has_logo ? kLogoSide : 0));
+  Area heading =
+      room.take_top(std::max(title.height() + facts.height(), pictures > 0 ? kLogoSide : 0));
   if (has_logo) page.add(LogoPlace{heading.take_right(kLogoSide)});
+  if (!address.empty())
+    draw_qr_code(page, address,
+                 heading.take_right(kLogoSide + 5).take_top(kLogoSide).take_left(kLogoSide));
   title.draw(page, heading.take_top(title.height()));
   facts.draw(page, heading.take_top(facts.height()));
   room.take_top(5);

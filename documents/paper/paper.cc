@@ -53,6 +53,7 @@ std::vector<Page> own_pages(const ReportPart& part, const Report& report) {
   if (const auto* forms = std::get_if<TableForms>(&part)) return form_pages(*forms, report);
   if (const auto* diplomas = std::get_if<Diplomas>(&part)) return diploma_pages(*diplomas, report);
   if (const auto* slips = std::get_if<LoginSlips>(&part)) return login_slip_pages(*slips, report);
+  if (const auto* slips = std::get_if<PhoneSlips>(&part)) return phone_slip_pages(*slips, report);
   return {};
 }
 

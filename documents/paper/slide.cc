@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "base/translate.h"
+#include "documents/drawing/qr_code.h"
 #include "documents/paper/table_layout.h"
 
 namespace sakkok::paper {
@@ -57,6 +59,15 @@ Page draw_slide(const Slide& slide, double width, double height) {
     write(page, slide.message, band.inset(unit * 0.7, 0), {unit * 1.1, Face::Bold});
   }
   room = room.inset(unit * 0.7, unit * 0.2);
+  if (!slide.web_address.empty()) {
+    Area side = room.take_right(6.4 * unit);
+    side.take_left(0.4 * unit);
+    draw_qr_code(page, slide.web_address, side.take_top(side.width));
+    write(page, tr("On your phone"), side.take_top(unit),
+          {unit * 0.7, Face::Bold, kBlackInk, Align::Centre});
+    write(page, slide.web_address, side.take_top(unit),
+          {unit * 0.5, Face::Plain, kBlackInk, Align::Centre});
+  }
   if (!slide.table.remarks.empty()) {
     write(page, fmt::to_string(fmt::join(slide.table.remarks, "  ·  ")),
           room.take_bottom(2.2 * unit), {unit * 1.2});

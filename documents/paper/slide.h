@@ -12,6 +12,7 @@ struct Slide {
   std::string message;
   std::string hint;  // in small print, where there is no message
   ReportTable table;
+  std::string web_address;  // shown as a QR code, if there is one
 };
 
 // In the largest type that fits, with the rows spread over all the height.

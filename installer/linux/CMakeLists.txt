@@ -19,6 +19,8 @@ install(FILES "${PROJECT_SOURCE_DIR}/LICENSE" DESTINATION "${CMAKE_INSTALL_DATAD
 # Of the fonts that are compiled into the programs.
 install(FILES /usr/share/doc/fonts-dejavu-core/copyright DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/sakkok"
         RENAME copyright-fonts COMPONENT client OPTIONAL)
+install(FILES /usr/share/doc/fonts-dejavu-core/copyright
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/sakkok-server" RENAME copyright-fonts COMPONENT server OPTIONAL)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The Sakkok maintainers")

@@ -16,7 +16,9 @@ source "$here/sources.sh"
 # In the order of their dependencies.
 all_libraries=(abseil protobuf openssl grpc postgresql-15 libpqxx libsodium fmtlib spdlog icu zlib
   libxlsxwriter pugixml googletest cli11 nlohmann-json3 libpng1.6 wxwidgets3.2 libstb pixman
-  freetype cairo)
+  freetype cairo qr-code-generator libmicrohttpd curl)
+# Not every mirror serves the packaging of these, so they come without it, with the licence in this file.
+declare -A own_licence=([pixman]=COPYING [qr-code-generator]=Readme.markdown)
 
 export JOBS=${JOBS:-$(nproc)}
 export CC=$host-gcc-posix CXX=$host-g++-posix
@@ -36,10 +38,9 @@ install_headers() {
 build_library() {
   local name=$1 work=$cache/work/$1
   rm -rf "$work"
-  if [[ $name == pixman ]]; then
-    # Its packaging is a .diff.gz, which not every mirror serves.
+  if [[ -v own_licence[$name] ]]; then
     fetch_upstream_source "$name" "$work"
-    cp "$work/COPYING" "$prefix/licences/$name.txt"
+    cp "$work/${own_licence[$name]}" "$prefix/licences/$name.txt"
   else
     fetch_source "$name" "$work"
     cp "$work/debian/copyright" "$prefix/licences/$name.txt"

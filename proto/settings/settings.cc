@@ -146,6 +146,7 @@ api::ChampionshipSettings copy_of(api::ChampionshipSettings settings, std::strin
   settings.seed = 0;
   settings.first_day.reset();
   settings.last_day.reset();
+  settings.is_public.reset();
   return settings;
 }
 

@@ -32,7 +32,7 @@ void check(api::ChampionshipSettings& settings,
            const std::optional<api::ChampionshipSettings>& stored);
 
 // For a new championship like another. It has neither that one's days nor its seed, which would
-// seat the same players as before.
+// seat the same players as before, and it is not public.
 api::ChampionshipSettings copy_of(api::ChampionshipSettings settings, std::string name);
 
 // Fills in, from what is stored, the settings that an update leaves as they are.

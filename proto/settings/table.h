@@ -109,6 +109,8 @@ inline constexpr auto kTable = [] {
       added(&Cup::first_day, "", tr_later("First day"), Day()),
       added(&Cup::last_day, "", tr_later("Last day"), Day()),
       added(&Cup::prizes, Any()),
+      added(&Cup::is_public, false),
+      added(&Cup::arbiter_confirms, false),
   };
 }();
 

@@ -63,7 +63,8 @@ struct Voucher {
                   act::AccountMadeAnonymous, act::ArbiterAppointed, act::ArbiterDismissed,
                   act::AnnouncementMade, act::PlayersAdded, act::RosterImported, act::EntryChanged,
                   act::SeatsSwapped, act::RoundPublished, act::RoundScheduled, act::CheckInReopened,
-                  act::WaitExtended> auto&) const {}
+                  act::WaitExtended, act::WebChanged, act::MailChanged, act::LinksMade,
+                  act::ResultReported, act::ResultConfirmed> auto&) const {}
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "db/stores/account_store.h"
 #include "db/stores/championship_store.h"
 #include "db/stores/entry_store.h"
+#include "db/stores/mail_store.h"
 #include "engine/tournament/championship.h"
 #include "server/championships/action_checks.h"
 #include "server/championships/rights.h"
@@ -159,6 +160,7 @@ void deduct_points(Championships& championships, const Caller& caller, Transacti
                           .championship = id,
                           .subject = request.account_id,
                           .reason = reason});
+  db::queue_ruling_mails(tx.db, tx.wall_now, id, side);
 }
 
 void serve_championships(Championships& championships) {

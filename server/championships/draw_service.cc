@@ -26,7 +26,7 @@ SeatingStep keep_seating(Championships& championships, const Caller& caller,
                          const ChampionshipRecord& record, const db::StoredRound& round) {
   return [&championships, caller, prepared = PreparedRound::of(record, round),
           answer = draft_view(record, round)](Transaction& tx) {
-    prepared.store(tx.db);
+    prepared.store(tx);
     championships.conclude(
         tx, caller,
         {.what = Act{seating_act(prepared.round)}, .championship = prepared.championship});

@@ -54,6 +54,33 @@ AccountId player_meant(const Caller& caller, const api::UpdateEntryRequest& requ
   return request.account_id == AccountId{} ? caller.id : request.account_id;
 }
 
+void reopen_check_in(Championships& championships, const Caller& caller, Transaction& tx,
+                     const api::ReopenCheckInRequest& request) {
+  const ChampionshipId id = request.championship_id;
+  require_director(tx.db, caller, id);
+  const auto championship = ChampionshipOutline::load(tx.db, id);
+  championship.require_unfinished();
+  if (!championship.settings.check_in_required) {
+    throw Error(Cause::WrongState, tr("{} has no check-in. Turn it on in the settings first.",
+                                      championship.settings.name));
+  }
+  db::check_everybody_out(tx.db, id);
+  championships.conclude(tx, caller, {.what = act::CheckInReopened{}, .championship = id});
+}
+
+api::Championship show_entry(const Caller& caller, Snapshot& snapshot,
+                             const api::UpdateEntryRequest& request) {
+  if (!request.brief) return kShowChampionship(caller, snapshot, request);
+  api::Championship view =
+      outline_view(ChampionshipOutline::load(snapshot.db, request.championship_id));
+  if (auto entry =
+          db::find_entry(snapshot.db, request.championship_id, player_meant(caller, request)))
+    view.entries.push_back(std::move(*entry));
+  return view;
+}
+
+}  // namespace
+
 void update_entry(Championships& championships, const Caller& caller, Transaction& tx,
                   const api::UpdateEntryRequest& request) {
   const ChampionshipId id = request.championship_id;
@@ -93,33 +120,6 @@ void update_entry(Championships& championships, const Caller& caller, Transactio
        .championship = id,
        .subject = player});
 }
-
-void reopen_check_in(Championships& championships, const Caller& caller, Transaction& tx,
-                     const api::ReopenCheckInRequest& request) {
-  const ChampionshipId id = request.championship_id;
-  require_director(tx.db, caller, id);
-  const auto championship = ChampionshipOutline::load(tx.db, id);
-  championship.require_unfinished();
-  if (!championship.settings.check_in_required) {
-    throw Error(Cause::WrongState, tr("{} has no check-in. Turn it on in the settings first.",
-                                      championship.settings.name));
-  }
-  db::check_everybody_out(tx.db, id);
-  championships.conclude(tx, caller, {.what = act::CheckInReopened{}, .championship = id});
-}
-
-api::Championship show_entry(const Caller& caller, Snapshot& snapshot,
-                             const api::UpdateEntryRequest& request) {
-  if (!request.brief) return kShowChampionship(caller, snapshot, request);
-  api::Championship view =
-      outline_view(ChampionshipOutline::load(snapshot.db, request.championship_id));
-  if (auto entry =
-          db::find_entry(snapshot.db, request.championship_id, player_meant(caller, request)))
-    view.entries.push_back(std::move(*entry));
-  return view;
-}
-
-}  // namespace
 
 void serve_entries(Championships& championships) {
   namespace rpc = api::rpc;

@@ -81,7 +81,7 @@ void RoundStarter::start(Transaction& tx, PreparedRound prepared, AccountId acto
   db::StoredRound& round = prepared.round;
   round.state = api::RoundState::Running;
   round.start_time = tx.wall_now;
-  prepared.store(tx.db);
+  prepared.store(tx);
   db::record_act(tx.db, tx.wall_now, actor,
                  {.what = act::RoundStarted{seating_act(round)}, .championship = id});
   // The members are told once every table has its game.

@@ -119,13 +119,19 @@ api::SeasonRow season_row(const tournament::SeasonStanding& standing, const api:
 
 api::SeasonStandings get_season_standings(const Caller& /*caller*/, Snapshot& snapshot,
                                           const api::GetSeasonStandingsRequest& request) {
-  api::SeasonStandings table{
-      .season = listed_season(snapshot.db, request.season_id),
-      .championship_ids = db::championships_of_season(snapshot.db, request.season_id)};
+  return season_standings(snapshot.db, listed_season(snapshot.db, request.season_id),
+                          db::championships_of_season(snapshot.db, request.season_id));
+}
+
+}  // namespace
+
+api::SeasonStandings season_standings(db::Connection& db, const api::Season& season,
+                                      const std::vector<ChampionshipId>& championships) {
+  api::SeasonStandings table{.season = season, .championship_ids = championships};
   std::vector<tournament::Championship> played;
   std::unordered_map<AccountId, api::Person> people;
   for (const ChampionshipId id : table.championship_ids) {
-    const auto record = ChampionshipRecord::load(snapshot.db, id);
+    const auto record = ChampionshipRecord::load(db, id);
     table.championship_names.push_back(record.settings.name);
     if (record.state() != api::ChampionshipState::Finished)
       table.unfinished_championship_ids.push_back(id);
@@ -143,8 +149,6 @@ api::SeasonStandings get_season_standings(const Caller& /*caller*/, Snapshot& sn
   });
   return table;
 }
-
-}  // namespace
 
 void serve_seasons(const Context& context) {
   namespace rpc = api::rpc;

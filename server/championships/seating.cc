@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/translate.h"
+#include "db/stores/mail_store.h"
 #include "engine/tournament/draw.h"
 #include "engine/tournament/warnings.h"
 #include "proto/mapping/championships.h"
@@ -341,9 +342,11 @@ PreparedRound PreparedRound::of(const ChampionshipRecord& record, db::StoredRoun
           .tables_before = before != nullptr ? before->tables : std::vector<db::DrawnTable>()};
 }
 
-void PreparedRound::store(db::Connection& db) const {
-  require_unchanged(db, championship, version);
-  db::save_round(db, championship, round, tables_before);
+void PreparedRound::store(Transaction& tx) const {
+  require_unchanged(tx.db, championship, version);
+  db::save_round(tx.db, championship, round, tables_before);
+  if (round.state != api::RoundState::Draft)
+    db::queue_round_mails(tx.db, tx.wall_now, championship, round.number);
 }
 
 act::Seating seating_act(const db::StoredRound& round) {

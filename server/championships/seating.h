@@ -3,6 +3,7 @@
 #include "api/rounds.h"
 #include "db/acts/kinds.h"
 #include "server/championships/record.h"
+#include "server/runtime/transaction.h"
 
 // The seating of a championship's next round, worked out from its record. Drawing is slow.
 namespace sakkok::server {
@@ -35,7 +36,7 @@ struct PreparedRound {
   std::vector<db::DrawnTable> tables_before;
 
   // Throws an Error if the championship has changed since.
-  void store(db::Connection& db) const;
+  void store(Transaction& tx) const;
 };
 
 // What the audit chain holds of it.

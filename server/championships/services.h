@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/results.h"
 #include "db/stores/act_store.h"
 #include "server/championships/round_starter.h"
 #include "server/championships/view.h"
@@ -27,6 +28,14 @@ inline constexpr auto kShowChampionship = [](const Caller& caller, Snapshot& sna
 // The DeductPoints call, which a dispute's decision makes too.
 void deduct_points(Championships& championships, const Caller& caller, Transaction& tx,
                    const api::DeductPointsRequest& request);
+
+// The UpdateEntry call, which a personal link makes too.
+void update_entry(Championships& championships, const Caller& caller, Transaction& tx,
+                  const api::UpdateEntryRequest& request);
+
+// A season's table that counts only these of its championships.
+api::SeasonStandings season_standings(db::Connection& db, const api::Season& season,
+                                      const std::vector<ChampionshipId>& championships);
 
 // Each registers the calls of its file.
 void serve_championships(Championships& championships);

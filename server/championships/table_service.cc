@@ -6,6 +6,7 @@
 #include "engine/game/transcript.h"
 #include "proto/mapping/games.h"
 #include "server/championships/action_checks.h"
+#include "server/championships/reported_results.h"
 #include "server/championships/services.h"
 #include "server/games/live_games.h"
 #include "server/games/rulings.h"
@@ -69,6 +70,7 @@ void enter_result(LiveGames& games, const Caller& caller, Transaction& tx,
     keep_moves(games, caller, tx, table, *file, ruling);
   } else if (awaits_typed_result(table)) {
     games.impose(tx, table.game, ruling);
+    note_confirmation(tx, games, table.game, caller.id);
   } else {
     games.rule(tx, caller, table.game, to_api(ruling), std::nullopt);
   }

@@ -6,6 +6,7 @@
 #include "db/stores/account_store.h"
 #include "db/stores/championship_store.h"
 #include "db/stores/game_list_store.h"
+#include "db/stores/web_store.h"
 #include "proto/mapping/games.h"
 #include "server/championships/rights.h"
 #include "server/championships/seating.h"
@@ -59,6 +60,15 @@ api::Round view_with_names(const ChampionshipOutline& championship, const db::St
   return view;
 }
 
+void add_reported_results(db::Connection& db, api::Championship& view) {
+  const auto reports = db::reported_results(db, view.championship_id);
+  for (api::Round& round : view.rounds) {
+    for (api::Table& table : round.tables) {
+      if (reports.contains(table.game_id)) table.reported = reports.at(table.game_id);
+    }
+  }
+}
+
 }  // namespace
 
 api::Championship outline_view(const ChampionshipOutline& championship) {
@@ -87,6 +97,7 @@ api::Championship championship_view(db::Connection& db, const Caller& caller, Ch
       view.rounds.push_back(view_with_names(record, round, people));
     }
   }
+  if (directs) add_reported_results(db, view);
   return view;
 }
 

@@ -6,9 +6,9 @@
 #include "db/stores/act_store.h"
 #include "db/stores/answer_store.h"
 #include "db/stores/club_store.h"
+#include "db/stores/mail_store.h"
 #include "proto/invitation/invitation.h"
 #include "proto/wire.h"
-#include "server/club/papers_service.h"
 #include "server/data_folder/backups.h"
 #include "server/data_folder/last_copy.h"
 #include "server/rpc/fields.h"
@@ -32,7 +32,8 @@ bool is_copy_due(Snapshot& snapshot, std::optional<WallTime> last_copy) {
 // A part in each commit: a busy evening leaves an answer for every move.
 void forget_what_is_old(Transaction& tx) {
   const WallTime before = tx.wall_now - limits::kRetryWindow;
-  if (db::forget_answers(tx.db, before) || db::forget_notices(tx.db, before))
+  if (db::forget_answers(tx.db, before) || db::forget_notices(tx.db, before) ||
+      db::forget_mails(tx.db, tx.wall_now - limits::kMailMemory))
     tx.then(forget_what_is_old);
 }
 
@@ -55,7 +56,7 @@ ClubService::ClubService(const Context& context, Facts facts, std::function<int(
   });
   router.write<rpc::UpdateClub>(Access::Administrator,
                                 std::bind_front(&ClubService::update_club, this));
-  serve_papers(router);
+
   router.stream<rpc::WatchNotices>(Access::Member, [this](const Caller& caller, Transaction& tx,
                                                           const auto& request, const auto& stream) {
     context_.notices.watch(tx, caller.id, request.after_number, stream);

@@ -30,10 +30,13 @@ api::Done set_diploma_text(const Caller& caller, Transaction& tx,
 
 }  // namespace
 
-void serve_papers(Router& router) {
+void serve_papers(Router& router, const std::function<std::string()>& web_address) {
   router.read<api::rpc::GetStationery>(
-      Access::Member,
-      [](const Caller&, Snapshot& snapshot, const auto&) { return db::stationery(snapshot.db); });
+      Access::Member, [web_address](const Caller&, Snapshot& snapshot, const auto&) {
+        api::Stationery stationery = db::stationery(snapshot.db);
+        stationery.web_address = web_address();
+        return stationery;
+      });
   router.write<api::rpc::SetLogo>(Access::Administrator, set_logo);
   router.write<api::rpc::SetDiplomaText>(Access::Arbiter, set_diploma_text);
 }

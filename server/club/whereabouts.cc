@@ -26,6 +26,15 @@ std::vector<std::string> addresses_in(const std::string& text) {
   }
 }
 
+bool can_reach(const Whereabouts& server, Ipv4 asker) {
+  return std::ranges::any_of(local_adapters(), [&](const Adapter& adapter) {
+    return adapter.is_neighbour(asker) &&
+           (listens_everywhere(server) || adapter.address.text() == server.listen_host);
+  });
+}
+
+}  // namespace
+
 // The name comes last: not every network knows it, and scripts take the first address.
 std::vector<std::string> own_addresses(const Whereabouts& server) {
   const auto on_port = [&](const std::string& host) {
@@ -41,15 +50,6 @@ std::vector<std::string> own_addresses(const Whereabouts& server) {
   if (named.size() == 1 && !is_loopback(named.front())) addresses.push_back(named.front());
   return addresses;
 }
-
-bool can_reach(const Whereabouts& server, Ipv4 asker) {
-  return std::ranges::any_of(local_adapters(), [&](const Adapter& adapter) {
-    return adapter.is_neighbour(asker) &&
-           (listens_everywhere(server) || adapter.address.text() == server.listen_host);
-  });
-}
-
-}  // namespace
 
 std::string make_invitation(const Whereabouts& server, const std::string& public_address) {
   const std::vector<std::string> chosen = addresses_in(public_address);

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <thread>
+#include <vector>
 
 // How members find the server.
 namespace sakkok::server {
@@ -15,6 +16,9 @@ struct Whereabouts {
 // With the machine's addresses of this moment, as a laptop moves between networks. The club's
 // public address, if it has one, takes their place.
 std::string make_invitation(const Whereabouts& server, const std::string& public_address);
+
+// HOST:PORT, the likeliest first.
+std::vector<std::string> own_addresses(const Whereabouts& server);
 
 // Answers the neighbours who search for this club, until the thread is stopped. For a server on
 // loopback there is no thread and no socket.

@@ -43,6 +43,8 @@ void CaseFile::add(Transaction& tx, db::DisputeStep step) {
   progress_ = Progress::of(stored_);
 }
 
+std::vector<AccountId> CaseFile::players() const { return members_at(game_); }
+
 bool CaseFile::is_player(AccountId account) const {
   return std::ranges::count(members_at(game_), account) > 0;
 }

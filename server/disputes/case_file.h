@@ -20,6 +20,7 @@ class CaseFile {
   // Stamps and stores it.
   void add(Transaction& tx, db::DisputeStep step);
 
+  std::vector<AccountId> players() const;
   bool is_player(AccountId account) const;
   bool may_rule_on_game(AccountId account) const { return !arbiter_refusal(account); }
   // The game's players, its arbiters and the administrators.

@@ -32,6 +32,12 @@ void check_protest(const std::vector<db::StoredDispute>& earlier, const DisputeR
 
 }  // namespace
 
+bool has_undecided_claim(db::Connection& db, GameId game, AccountId claimant) {
+  return std::ranges::any_of(
+      db::stored_disputes(db, {.game = game, .undecided = true}),
+      [&](const db::StoredDispute& dispute) { return Progress::of(dispute).claimant == claimant; });
+}
+
 db::StoredDispute admit_claim(Snapshot& snapshot, const db::GameFacts& facts, const Game& game,
                               AccountId claimant, int move_number) {
   const std::optional<Army> seat = game.seat_of(claimant);

@@ -11,4 +11,7 @@ namespace sakkok::server {
 db::StoredDispute admit_claim(Snapshot& snapshot, const db::GameFacts& facts, const Game& game,
                               AccountId claimant, int move_number);
 
+// One of his disputes in this game waits for its decision.
+bool has_undecided_claim(db::Connection& db, GameId game, AccountId claimant);
+
 }  // namespace sakkok::server

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "db/stores/mail_store.h"
 #include "proto/mapping/games.h"
 #include "server/disputes/case_view.h"
 #include "server/disputes/claims.h"
@@ -13,6 +14,13 @@
 
 namespace sakkok::server {
 namespace {
+
+// Any other decision is mailed as the ruling or the penalty that it makes.
+bool is_dismissal(const db::DisputeStep& step) {
+  if (!step.decision) return false;
+  const auto decision = api::from_json<api::Decision>(*step.decision);
+  return !decision.ruling && !decision.penalty;
+}
 
 api::ListDisputesResponse list_disputes(const Caller& caller, Snapshot& snapshot,
                                         const api::ListDisputesRequest& request) {
@@ -80,6 +88,12 @@ api::Dispute DisputeService::open(const Caller& caller, Transaction& tx,
   }
   CaseFile file(tx, db::create_dispute(tx.db, claim));
   return answer(tx, file, {.kind = db::StepKind::Opened, .actor = caller.id, .words = reason});
+}
+
+void DisputeService::call_to_wooden_table(Transaction& tx, GameId game, AccountId player,
+                                          const std::string& reason) {
+  CaseFile file(tx, db::create_dispute(tx.db, {.game = game, .kind = api::DisputeKind::Call}));
+  advance(tx, file, {.kind = db::StepKind::Opened, .actor = player, .words = reason});
 }
 
 api::Dispute DisputeService::state(const Caller& caller, Transaction& tx,
@@ -177,6 +191,8 @@ void DisputeService::advance(Transaction& tx, CaseFile& file, const db::DisputeS
   const GameId game = file.stored().game;
   const bool held_clocks = file.progress().holds_clocks;
   file.add(tx, step);
+  if (is_dismissal(step) && file.game().championship_id != ChampionshipId{})
+    db::queue_ruling_mails(tx.db, tx.wall_now, file.game().championship_id, file.players());
   if (held_clocks && !any_holds_clocks(db::stored_disputes(tx.db, {.game = game}))) {
     games_.end_call(tx, game);
   }

@@ -11,6 +11,10 @@ class DisputeService {
  public:
   explicit DisputeService(Championships& championships);
 
+  // Puts a call into the queue that stops no clock. The caller has checked that the player may.
+  void call_to_wooden_table(Transaction& tx, GameId game, AccountId player,
+                            const std::string& reason);
+
  private:
   api::Dispute open(const Caller& caller, Transaction& tx, const api::OpenDisputeRequest& request);
   api::Dispute state(const Caller& caller, Transaction& tx,

@@ -144,6 +144,18 @@ class LogReader {
     return entry;
   }
 
+  api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::ResultConfirmed& what) {
+    const api::GameSummary& game = games_.at(recorded.game);
+    PerArmy<SeatResult> results;
+    for (const Army army : kArmies) results[army].place = what.places.at(index_of(army));
+    api::LoggedRuling entry =
+        line(recorded, tr("Result: {0}. Entered by {1}, confirmed by {2}.",
+                          result_caption(game.settings.variant, results, seat_names(game)),
+                          people_.at(recorded.subject).name, people_.at(recorded.actor).name));
+    entry.arbiter = {};
+    return entry;
+  }
+
   // Its words are for the game's players and arbiters alone.
   api::LoggedRuling line_of(const db::RecordedAct& recorded, const act::DisputeAppealed& what) {
     api::LoggedRuling entry =

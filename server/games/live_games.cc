@@ -6,6 +6,7 @@
 #include "db/stores/act_store.h"
 #include "db/stores/championship_store.h"
 #include "db/stores/game_list_store.h"
+#include "db/stores/mail_store.h"
 #include "engine/game/event_text.h"
 #include "proto/mapping/games.h"
 #include "server/games/game_calls.h"
@@ -34,6 +35,12 @@ NewGame replay_of(const LiveGame& live, const Ruling& ruling, WallTime now) {
           .over_the_board = live.state.way.over_the_board,
           .cut_off = live.state.cut_off > now ? live.state.cut_off : std::nullopt,
           .creator = ruling.arbiter};
+}
+
+// It is in a ruling log, and more than a break in play.
+bool is_worth_a_mail(const LiveGame& live, const Ruling& ruling) {
+  return live.facts.championship != ChampionshipId{} && !ruling.reason.empty() &&
+         ruling.kind != RulingKind::Pause && ruling.kind != RulingKind::Resume;
 }
 
 db::Act act_of(const LiveGame& live, const Ruling& ruling, int event_number) {
@@ -141,6 +148,8 @@ api::RulingReceipt LiveGames::impose(Transaction& tx, GameId id, const Ruling& r
         tr("This table is on a wooden board. Correct its result, or move it online first."));
   }
   api::RulingReceipt receipt{append_ruling(tx, live, ruling)};
+  if (is_worth_a_mail(live, ruling))
+    db::queue_ruling_mails(tx.db, tx.wall_now, live.facts.championship, concerned);
   if (ruling.kind == RulingKind::Resume || (was_over && !live.game.is_over())) {
     await_players(tx, live);
   }
@@ -271,6 +280,7 @@ void LiveGames::finish_change(Transaction& tx, LiveGame& live) {
     const AccountId mover = live.mover();
     if (mover != AccountId{} && mover != live.state.mover) {
       notify(tx, live, api::NoticeKind::YourMove, {mover});
+      db::queue_turn_mails(tx.db, tx.wall_now, live.facts.id, mover);
     }
     live.state.mover = mover;
   }

@@ -23,6 +23,8 @@ constexpr int kWrongUsage = 2;
 void announce(const ServerOptions& options, const ReadyServer& ready) {
   std::cout << tr("The club's server is ready. The invitation for its members:") << "\n  "
             << ready.invitation << '\n';
+  if (!ready.web_address.empty())
+    std::cout << tr("The club's web pages: {}", ready.web_address) << '\n';
   if (!ready.setup_code.empty()) {
     // Output that goes to no terminal ends up in some log, where no secret belongs.
     std::cout << (isatty(STDOUT_FILENO) != 0
@@ -50,6 +52,9 @@ int run_command_line(int count, char** arguments) {
   app.add_option("--listen", options.listen,
                  "Where to listen. 0.0.0.0 is every network; port 0 is any free one.")
       ->capture_default_str()
+      ->type_name("HOST:PORT");
+  app.add_option("--web", options.web,
+                 "Serve the web pages there, whatever the club's settings say.")
       ->type_name("HOST:PORT");
   app.add_option("--database", options.database_url,
                  "A PostgreSQL to use instead of a private one. Give its password in PGPASSWORD or "

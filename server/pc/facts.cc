@@ -4,6 +4,7 @@
 
 #include "base/club_files.h"
 #include "base/numbers.h"
+#include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/system/ports.h"
 #include "base/unicode/time_zone.h"
@@ -16,6 +17,7 @@ namespace sakkok::server {
 namespace {
 
 constexpr const char* kListenFile = "listen.txt";
+constexpr const char* kWebListenFile = "web-listen.txt";
 
 Folder look_at_folder(const std::filesystem::path& path) {
   Folder folder{.path = path_to_utf8(std::filesystem::absolute(path))};
@@ -29,7 +31,7 @@ Folder look_at_folder(const std::filesystem::path& path) {
   }
   folder.state = Folder::State::Open;
   if (const auto exposure = exposure_of(path)) folder.others_write = exposure->write;
-  for (const char* secret : {kKeyFile, kSetupCodeFile, "backups", "postgres"}) {
+  for (const char* secret : {kKeyFile, kSetupCodeFile, kMailPasswordFile, "backups", "postgres"}) {
     const Exposure exposure = exposure_of(path / secret).value_or(Exposure{});
     if (folder.exposed_secret.empty() && (exposure.read || exposure.write)) {
       folder.exposed_secret = secret;
@@ -42,9 +44,9 @@ std::optional<int> port_in(std::string_view address) {
   return to_number<std::uint16_t>(address.substr(address.rfind(':') + 1));
 }
 
-std::optional<std::string> noted_listen_address(const std::filesystem::path& data_folder) {
+std::optional<std::string> noted_address(const std::filesystem::path& file) {
   std::string address;
-  std::getline(std::ifstream(data_folder / kListenFile), address);
+  std::getline(std::ifstream(file), address);
   return port_in(address) ? std::optional(address) : std::nullopt;
 }
 
@@ -87,7 +89,7 @@ PcFacts gather_facts(const std::filesystem::path& data_folder, WallTime now) {
                 .host_name = host_name(),
                 .folder = look_at_folder(data_folder),
                 .autostart = autostart_of(data_folder),
-                .listen = noted_listen_address(data_folder),
+                .listen = noted_address(data_folder / kListenFile),
                 .adapters = local_adapters(),
                 .power = read_power(),
                 .free_bytes = free_bytes_at(data_folder),
@@ -100,13 +102,21 @@ PcFacts gather_facts(const std::filesystem::path& data_folder, WallTime now) {
   }
   if (facts.folder.state == Folder::State::Open) {
     facts.last_copy = last_copy_time(data_folder);
+    facts.web_listen = noted_address(data_folder / kWebListenFile);
+    facts.web_is_served = std::filesystem::exists(data_folder / kWebFile);
+    if (facts.web_listen) facts.web_firewall = read_firewall(port_in(*facts.web_listen).value());
     facts.troubles = troubles_in(data_folder / "logs" / "server.log");
   }
   return facts;
 }
 
+void note_web_listen_address(const std::filesystem::path& data_folder, const std::string& address) {
+  address.empty() ? discard_path(data_folder / kWebListenFile)
+                  : write_file(data_folder / kWebListenFile, address + "\n");
+}
+
 void note_listen_address(const std::filesystem::path& data_folder, const std::string& address) {
-  if (noted_listen_address(data_folder) != address) {
+  if (noted_address(data_folder / kListenFile) != address) {
     write_file(data_folder / kListenFile, address + "\n");
   }
 }

@@ -66,6 +66,11 @@ struct PcFacts {
   std::optional<std::string> listen;
   std::vector<Adapter> adapters;
   Firewall firewall;
+  // HOST:PORT of the web pages, if they are switched on; whether they are served; and what the
+  // firewall does with that port.
+  std::optional<std::string> web_listen;
+  bool web_is_served = false;
+  Firewall web_firewall;
   Power power;
   std::optional<std::uintmax_t> free_bytes;
   WallTime now;
@@ -82,5 +87,7 @@ PcFacts gather_facts(const std::filesystem::path& data_folder, WallTime now);
 
 // Leaves in the folder where the server listens, for gather_facts().
 void note_listen_address(const std::filesystem::path& data_folder, const std::string& address);
+// The same for the web pages. Empty while they are off.
+void note_web_listen_address(const std::filesystem::path& data_folder, const std::string& address);
 
 }  // namespace sakkok::server

@@ -177,6 +177,30 @@ PcPoint judge_firewall(const PcFacts& facts) {
                      advice);
 }
 
+PcPoint judge_web(const PcFacts& facts) {
+  if (is_closed(facts)) return closed_folder(facts);
+  if (!facts.web_listen) return fine(tr("They are switched off."));
+  const std::string port = facts.web_listen->substr(facts.web_listen->rfind(':') + 1);
+  if (facts.is_running == true && !facts.web_is_served) {
+    return wrong(tr("They are switched on, but port {} is not free.", port),
+                 tr("Choose another port for the web pages, under Club and server."));
+  }
+  if (is_loopback(*facts.web_listen))
+    return fine(tr("Only this PC reaches them, at {}.", *facts.web_listen));
+  const std::string advice = tr("Let TCP port {} in through the firewall.", port);
+  const Firewall& firewall = facts.web_firewall;
+  const bool keeps_out = std::ranges::any_of(firewall.profiles, [](const FirewallProfile& profile) {
+    return profile.is_on &&
+           (profile.blocks_everything || profile.has_blocking_rule || !profile.admits_players);
+  });
+  if (keeps_out) return wrong(tr("The firewall keeps phones out of port {}.", port), advice);
+  if (firewall.profiles.empty() || !firewall.other.empty()) {
+    return cannot_tell(tr("Whether phones get through to port {} cannot be seen from here.", port),
+                       tr("Open the pages on a phone.") + " " + advice);
+  }
+  return fine(tr("The firewall lets phones in to port {}.", port));
+}
+
 PcPoint judge_folder(const PcFacts& facts) {
   const Folder& folder = facts.folder;
   if (is_closed(facts)) return closed_folder(facts);
@@ -303,7 +327,8 @@ std::vector<PcPoint> judge(const PcFacts& facts) {
           about(Subject::Battery, tr("Battery"), judge_battery(facts)),
           about(Subject::Disk, tr("Disk space"), judge_disk(facts)),
           about(Subject::Clock, tr("Date and time"), judge_clock(facts)),
-          about(Subject::Copy, tr("Last copy"), judge_copy(facts))};
+          about(Subject::Copy, tr("Last copy"), judge_copy(facts)),
+          about(Subject::Web, tr("Web pages"), judge_web(facts))};
 }
 
 }  // namespace sakkok::server

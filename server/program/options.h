@@ -16,6 +16,8 @@ struct ServerOptions {
   // Null is the machine's own time.
   const TimeSource* time = nullptr;
   bool reflection = false;
+  // HOST:PORT for the web pages. Empty leaves them to the club's settings.
+  std::string web;
 };
 
 }  // namespace sakkok::server

@@ -77,10 +77,12 @@ class RunningServer {
 
   ReadyServer describe() {
     return {services_->club.invitation(), services_->logins.setup_code(),
-            [this] { wait_until_idle(); }, [this] { return writer_.count_waiting_jobs(); }};
+            [this] { wait_until_idle(); }, [this] { return writer_.count_waiting_jobs(); },
+            refresh_web().address};
   }
 
   const ClubService& club() const { return services_->club; }
+  api::WebStatus refresh_web() { return services_->web.refresh(); }
   int port() const { return listener_->port(); }
 
   void throw_if_superseded() {
@@ -109,12 +111,17 @@ class RunningServer {
         [this](Transaction& tx) { tx.after_commit([this] { listener_->set_healthy(true); }); });
     database.read([this](db::Connection& db) { sessions_.load(db); });
     services_.emplace(
-        Context{router_, writer_, database, slow_work_, sessions_, notices_},
+        Context{router_, writer_, database, slow_work_, sessions_, notices_}, time_,
         ClubService::Facts{.data_folder = options.data_folder,
                            .listen_host = listening_host(options.listen),
                            .port = listener_->port(),
                            .fingerprint = certificate_fingerprint(certificate.chain_pem),
-                           .daily_backups = options.daily_backups});
+                           .daily_backups = options.daily_backups},
+        options.web);
+    if (const api::WebStatus web = services_->web.refresh();
+        web.set_by_command_line && !web.failure.empty())
+      throw Error(Cause::WrongState, web.failure);
+    services_->mail.start();
     listener_->serve(std::bind_front(&Router::dispatch, &router_));
     serving_ = true;
   }
@@ -200,6 +207,8 @@ std::optional<OrderedRestore> serve_club(ServerOptions& options, StopSignal& sto
 
   RunningServer server(options, certificate, *database, std::move(connection), stop);
   options.listen = fmt::format("{}:{}", listening_host(options.listen), server.port());
+  if (!options.web.empty())
+    options.web = fmt::format("{}:{}", listening_host(options.web), server.refresh_web().port);
   const ReadyServer ready = server.describe();
   invitation_file.write(ready.invitation);
   log_info("ready", {{"version", version()}, {"invitation", ready.invitation}});
@@ -207,6 +216,7 @@ std::optional<OrderedRestore> serve_club(ServerOptions& options, StopSignal& sto
   std::optional<OrderedRestore> restore;
   while (!restore && !stop.wait_for(std::chrono::seconds(1))) {
     invitation_file.follow(server.club().invitation());
+    server.refresh_web();
     restore = server.club().ordered_restore();
   }
   log_info("stopping");
@@ -220,6 +230,7 @@ std::optional<OrderedRestore> serve_club(ServerOptions& options, StopSignal& sto
 void run_server(const ServerOptions& options, StopSignal& stop,
                 const std::function<void(const ReadyServer&)>& on_ready) {
   listening_host(options.listen);
+  if (!options.web.empty()) listening_host(options.web);
   const auto lock = claim_data_folder(options.data_folder);
   create_private_folder(options.data_folder / "logs");
   log_to_file(options.data_folder / "logs" / "server.log");

@@ -15,6 +15,8 @@ struct ReadyServer {
   // Waits until the server has done all that is due. Valid until it stops serving.
   std::function<void()> wait_until_idle;
   std::function<int()> count_waiting_jobs;
+  // Empty unless the web pages are served.
+  std::string web_address;
 };
 
 // Serves the club until the signal is raised. With a database that another server writes to, it

@@ -27,6 +27,7 @@ constexpr int kPageSize = 1000;
 
 constexpr auto kSessionLife = std::chrono::days(30);
 constexpr auto kCodeLife = std::chrono::days(60);
+constexpr auto kMailMemory = std::chrono::days(30);  // of a mail that is sent or given up
 // How long a repeated request gets its first answer, and a watcher the notices that he missed.
 constexpr auto kRetryWindow = std::chrono::days(7);
 

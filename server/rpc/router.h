@@ -113,6 +113,13 @@ class Router {
 
   void dispatch(Incoming incoming, const std::shared_ptr<Call>& call) const;
 
+  // What a read() call answers to a member who has no rights, for the server's own pages and mails.
+  template <typename Rpc>
+  typename Rpc::Response look_up(Snapshot& snapshot, const typename Rpc::Request& request) const {
+    return api::decode<typename Rpc::Response>(
+        routes_.at(Rpc::kPath).show(Caller(), snapshot, api::encode(request)));
+  }
+
  private:
   using Step = std::function<std::string(Transaction&)>;
   using Reading = std::function<std::string(const Caller&, Snapshot&, std::string_view)>;

@@ -31,7 +31,7 @@ elif [[ ${1:-} == --isolated ]]; then
   exit
 fi
 
-(($# > 0)) || set -- club_night screens screens_150 server new_pc network player papers engine board signing
+(($# > 0)) || set -- club_night screens screens_150 server new_pc network player papers web engine board signing
 # They spend much of their time waiting, so they run side by side.
 printf '%s\n' "$@" | xargs --max-procs 3 --max-args 1 "$0" --one
 echo "All passed. The screenshots are in build/windows/screenshots/."

@@ -231,7 +231,8 @@ Commands account_commands() {
                   {"[--if-similar WHAT]",
                    "If the name nearly matches a member's: ask, create or refuse; by default a "
                    "terminal asks and a script creates"},
-                  kSlipsFile} +
+                  kSlipsFile,
+                  kMailSlips} +
            detail_parameters(),
        create_account},
       {"account set",
@@ -250,7 +251,7 @@ Commands account_commands() {
       {"account enable", "Let a member in again (administrator)", {kPlayer}, set_disabled<false>},
       {"account reset",
        "End the password, and give a new one-time code",
-       {kPlayer, kSlipsFile},
+       {kPlayer, kSlipsFile, kMailSlips},
        reset_password},
       {"account anonymise",
        "Remove name, club, login and details for good; the games stay (administrator)",

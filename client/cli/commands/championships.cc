@@ -30,6 +30,9 @@ Parameters championship_parameters() {
              {"[--first-day DAY]", "For the papers, as 2027-01-31"},
              {"[--last-day DAY]", "The same"},
              {"[--over-the-board yes|no]", "It is usually played on wooden boards"},
+             {"[--public yes|no]", "Anybody may read it on the club's web pages"},
+             {"[--arbiter-confirms yes|no]",
+              "A result from a phone waits for the arbiter, not for an opponent"},
          } +
          game_setting_parameters();
 }
@@ -59,6 +62,8 @@ void read_championship_settings(Context& context, api::ChampionshipSettings& set
   context.update("--first-day", settings.first_day);
   context.update("--last-day", settings.last_day);
   context.update("--over-the-board", settings.over_the_board);
+  context.update("--public", settings.is_public);
+  context.update("--arbiter-confirms", settings.arbiter_confirms);
   if (context.has("--season")) settings.season_id = context.season("--season");
 }
 
@@ -75,6 +80,9 @@ void print_settings(const api::Championship& championship) {
   if (const std::string day = settings.last_day.value_or(""); !day.empty())
     table.add({tr("Last day"), day});
   if (settings.over_the_board == true) table.add({tr("Usually played"), tr("On wooden boards")});
+  if (settings.is_public == true) table.add({tr("Web pages"), tr("Public")});
+  if (settings.arbiter_confirms == true)
+    table.add({tr("A result from a phone"), tr("The arbiter confirms it")});
   table.add({tr("Game"), caption(settings.game)});
   table.add({tr("Format"), format_caption(settings.format)});
   table.add({tr("Rounds"), std::to_string(settings.rounds)});

@@ -8,6 +8,7 @@
 #include "client/core/diagrams/diagram.h"
 #include "client/core/diagrams/game_report.h"
 #include "client/core/exports/fetch.h"
+#include "client/core/exports/site.h"
 #include "documents/formats.h"
 #include "documents/ranking_tables.h"
 
@@ -75,6 +76,12 @@ void export_all(Context& context) {
        export_everything(record, context.get<std::filesystem::path>("FOLDER"))) {
     remark(tr("Written: {}", path_to_utf8(path)));
   }
+}
+
+void export_site(Context& context) {
+  const auto folder = context.get<std::filesystem::path>("FOLDER");
+  remark(tr("The site is in {0}: {1} files.", path_to_utf8(folder),
+            client::save_site(context.connection(), folder)));
 }
 
 void export_season(Context& context) {
@@ -173,6 +180,10 @@ Commands export_commands() {
        "Each of those tables in every format",
        {kChampionship, {"FOLDER", "It is created if need be"}},
        export_all},
+      {"export site",
+       "The public web pages, as static files",
+       {{"FOLDER", "It is created if need be"}},
+       export_site},
       {"export season",
        "A season's standings",
        {{"SEASON", "Its number or its name"}, kOut, kFormat},

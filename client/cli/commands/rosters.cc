@@ -147,11 +147,12 @@ Commands roster_commands() {
                        "If a row nearly matches a member: ask, create or refuse; by default a "
                        "terminal asks and a script creates"},
                       {"[--same LIST]", "Who such rows are, such as 5=szucs.eva,7=new"},
-                      kSlipsFile},
+                      kSlipsFile,
+                      kMailSlips},
        import_roster},
       {"roster slips",
        "Give new one-time codes to the players who have no password yet (arbiter)",
-       {kChampionship, kSlipsFile},
+       {kChampionship, kSlipsFile, kMailSlips},
        renew_slips},
   };
 }

@@ -7,6 +7,7 @@
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
 #include "client/cli/places.h"
+#include "client/core/directing/progress.h"
 #include "engine/rules/names.h"
 #include "proto/settings/round_numbers.h"
 
@@ -27,6 +28,7 @@ std::string table_state_text(const api::Table& table) {
   const auto add = [&](const std::string& remark) { text += (text.empty() ? "" : ", ") + remark; };
   if (table.over_the_board) add(tr("Wooden board"));
   if (table.deserted) add(tr("soon to be forfeited"));
+  if (table.reported) add(client::report_caption(*table.reported));
   if (table.corrected_by_player) add(tr("Corrected by a player"));
   return text;
 }

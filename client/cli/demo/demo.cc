@@ -6,6 +6,7 @@
 #include <thread>
 
 #include "api/rounds.h"
+#include "api/web.h"
 #include "base/club_files.h"
 #include "base/system/files.h"
 #include "base/unicode/text.h"
@@ -15,6 +16,7 @@
 #include "client/cli/game_settings.h"
 #include "client/core/computer/computer_player.h"
 #include "client/core/exports/fetch.h"
+#include "documents/web_address.h"
 #include "proto/settings/settings.h"
 
 namespace sakkok::cli {
@@ -51,6 +53,9 @@ class Demo {
     id_ = call<rpc::CreateChampionship>({.settings = settings()}).championship_id;
     enter_players();
     call<rpc::StartRound>({.championship_id = id_, .round = 1});
+    if (const std::string address = championship_address(call<rpc::GetWeb>({}).address, id_);
+        !address.empty())
+      say(tr("Follow it in a browser: {}", address));
     if (plan_.user_joins) client::save_login(host_.saved());
     while (tell_progress() != api::ChampionshipState::Finished) following_.wait_for(kLookInterval);
     publish_results();
@@ -83,7 +88,8 @@ class Demo {
                                        .game = setting::usual_game(),
                                        .rounds = plan_.rounds,
                                        .seed = plan_.seed,
-                                       .automatic_rounds = true};
+                                       .automatic_rounds = true,
+                                       .is_public = true};
     settings.game.variant = plan_.variant;
     if (plan_.user_joins) {
       settings.break_ms = kHumanBreak;

@@ -5,8 +5,8 @@
 #include <stdexcept>
 #include <utility>
 
-#include "client/core/board/piece_svg.h"
 #include "documents/paper/marks.h"
+#include "documents/pieces/piece_svg.h"
 
 namespace sakkok::client {
 namespace {

@@ -16,6 +16,9 @@ NextStep step_during(const api::Round& round) {
   });
   std::string advice = tr("{0} is in progress. Tables with a result: {1} of {2}.",
                           round_caption(round), over, round.tables.size());
+  if (const auto reported = std::ranges::count_if(
+          round.tables, [](const api::Table& table) { return table.reported.has_value(); }))
+    advice += " " + tr("Entered on a phone, and not confirmed: {}.", reported);
   if (round.outdated)
     advice += " " + tr("Its draw rests on a result that has been corrected since.");
   return {std::ranges::any_of(round.tables, awaits_result) ? NextStep::Kind::EnterResults
@@ -123,6 +126,10 @@ NextStep next_step(const api::Championship& championship, std::string_view time_
   }
   return {NextStep::Kind::Export, 0,
           tr("The championship is over. Print or export the final result.")};
+}
+
+std::string report_caption(const api::ReportedResult& report) {
+  return report.contested ? tr("The players disagree") : tr("To be confirmed");
 }
 
 }  // namespace sakkok::client

@@ -25,6 +25,9 @@ inline bool awaits_result(const api::Table& table) {
   return table.over_the_board && is_open(table.state);
 }
 
+// "To be confirmed", or that the players disagree.
+std::string report_caption(const api::ReportedResult& report);
+
 // Its game is not over, or it was forfeited, perhaps because its players sat at a wooden board.
 bool can_be_moved(const api::Table& table);
 

@@ -1,1 +1,1 @@
-sakkok_library(sakkok_exports DEPENDS sakkok_documents sakkok_net USES sakkok_session)
+sakkok_library(sakkok_exports DEPENDS sakkok_documents sakkok_net USES sakkok_session sakkok_system)

@@ -12,7 +12,7 @@
 #include <string>
 
 #include "client/core/board/colours.h"
-#include "client/core/board/piece_svg.h"
+#include "documents/pieces/piece_svg.h"
 
 namespace sakkok::gui {
 namespace {
@@ -27,7 +27,7 @@ void recolour(std::string& svg, std::string_view placeholder, client::Rgba colou
 }
 
 std::string drawing_of(Piece piece) {
-  std::string svg(client::piece_svg(piece.kind));
+  std::string svg(piece_svg(piece.kind));
   const client::ArmyColours& colours = client::kArmyColours[piece.army];
   recolour(svg, "#ffffff", colours.lit);
   recolour(svg, "#cccccc", colours.shaded);

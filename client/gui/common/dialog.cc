@@ -131,6 +131,11 @@ std::optional<std::filesystem::path> choose_file_to_open(std::string_view title,
   return run_chooser(chooser);
 }
 
+std::optional<std::filesystem::path> choose_folder(std::string_view title) {
+  wxDirDialog chooser(front_window(), to_wx(title), to_wx(settings::text("folder")));
+  return run_chooser(chooser);
+}
+
 std::optional<std::filesystem::path> choose_file_to_save(std::string_view title,
                                                          std::string_view filter,
                                                          std::string_view suggested_name) {

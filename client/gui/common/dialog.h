@@ -65,5 +65,6 @@ std::optional<std::filesystem::path> choose_file_to_open(std::string_view title,
 std::optional<std::filesystem::path> choose_file_to_save(std::string_view title,
                                                          std::string_view filter,
                                                          std::string_view suggested_name);
+std::optional<std::filesystem::path> choose_folder(std::string_view title);
 
 }  // namespace sakkok::gui

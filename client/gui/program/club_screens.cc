@@ -3,6 +3,7 @@
 #include "client/gui/analysis/analysis.h"
 #include "client/gui/arbiter/arbiter.h"
 #include "client/gui/club/connect/account_dialogs.h"
+#include "client/gui/club/connect/mail_choices.h"
 #include "client/gui/club/disputes/disputes.h"
 #include "client/gui/club/lobby/lobby.h"
 
@@ -62,6 +63,7 @@ std::vector<Menu> ClubScreens::menus() {
            {{tr("New &friendly game…"), [this, &club] { start_friendly_game(club, tasks_); }},
             {tr("The club's &invitation…"), [this, &club] { show_invitation(club, tasks_); }},
             {},
+            {tr("&Mail to me…"), [&club] { choose_mails(club, api::Account(club.me())); }},
             {tr("Change &password…"), [&club] { change_password(club); }},
             {tr("The server's &address…"), [&club] { change_server_address(club); }},
             {tr("&Log out"), [this] { log_out(); }}}}};

@@ -52,8 +52,11 @@ MainWindow::MainWindow() : frame_(new wxFrame(nullptr, wxID_ANY, "Sakkok")) {
   });
   frame_->SetIcons(window_icons());
   build_frame();
+  tray_ = std::make_unique<Tray>(frame_, [this] { close_frame(true); });
   frame_->Bind(wxEVT_CLOSE_WINDOW, [this](wxCloseEvent& event) {
-    if (!close_frame(event.CanVeto())) event.Veto();
+    const bool stays_in_tray = event.CanVeto() && tray_->is_wanted() && !Dialog::any_open();
+    if (stays_in_tray) frame_->Hide();
+    if (stays_in_tray || !close_frame(event.CanVeto())) event.Veto();
   });
   frame_->Bind(wxEVT_CHAR_HOOK,
                [this](wxKeyEvent& event) { guarded([&] { event.Skip(!handle_key(event)); }); });
@@ -120,6 +123,7 @@ bool MainWindow::close_frame(bool may_refuse) {
   frame_->Hide();
   tasks_.reset();
   withdraw_notification();
+  tray_.reset();
   set_menus(frame_, {});
   history_.clear();
   for (Page& page : pages_) retire(page);
@@ -160,7 +164,7 @@ std::vector<Menu> MainWindow::own_menus() {
       {tr("&File"),
        {{tr("&Close this screen") + "\tCtrl+W", [=, this] { ask_to_close(shown()); },
          [=, this] { return find_section(shown()) == nullptr; }},
-        {tr("E&xit"), [this] { frame_->Close(); }}}},
+        {tr("E&xit"), [this] { close_frame(true); }}}},
       {tr("&View"),
        {{tr("&Back") + "\tAlt+Left", [this] { go_back(); }, [this] { return history_.size() > 1; }},
         {tr("&Full screen") + "\tF11", [this] { set_full_screen(!frame_->IsFullScreen()); }},
@@ -177,6 +181,12 @@ std::vector<Menu> MainWindow::own_menus() {
 
 void MainWindow::refresh_menus() {
   std::vector<Menu> menus = own_menus();
+  if (Tray::is_offered()) {
+    merge_menus(menus, {{tr("&File"),
+                         {{.text = tr("Stay in the &tray when closed"),
+                           .action = [this] { tray_->set_wanted(!tray_->is_wanted()); },
+                           .checked = [this] { return tray_->is_wanted(); }}}}});
+  }
   merge_menus(menus, contents_.menus());
   if (!history_.empty()) merge_menus(menus, find_page(history_.back())->screen->menus());
   set_menus(frame_, menus);
@@ -192,15 +202,14 @@ void MainWindow::set_status(const std::string& who, const std::string& state, To
 }
 
 void MainWindow::notify(const std::string& title, const std::string& text, Action action) {
-  if (wxTheApp->IsActive() && !frame_->IsIconized()) return;
+  if (wxTheApp->IsActive() && frame_->IsShown() && !frame_->IsIconized()) return;
   frame_->RequestUserAttention();
   withdraw_notification();
   const wxLogNull quiet;  // A desktop without notifications is no fault.
   notification_ = std::make_unique<wxNotificationMessage>(to_wx(title), to_wx(text), frame_);
   notification_->Bind(wxEVT_NOTIFICATION_MESSAGE_CLICK,
                       [this, action = std::move(action)](wxCommandEvent&) {
-                        frame_->Iconize(false);
-                        frame_->Raise();
+                        tray_->bring_window_back();
                         tasks_->later(action);
                       });
   if (!notification_->Show()) notification_.reset();

@@ -7,6 +7,7 @@
 
 #include "client/gui/common/screen.h"
 #include "client/gui/shell/messages.h"
+#include "client/gui/shell/tray.h"
 
 class wxFrame;
 class wxNotificationMessage;
@@ -88,6 +89,7 @@ class MainWindow final : public Shell {
   Label who_, state_, light_;
   std::unique_ptr<Messages> messages_;
   std::unique_ptr<wxNotificationMessage> notification_;
+  std::unique_ptr<Tray> tray_;
 
   std::vector<Section> sections_;
   std::vector<std::pair<std::string, FlatButton>> entries_;

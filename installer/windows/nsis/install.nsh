@@ -4,6 +4,7 @@
 !define PREVIOUS "$INSTDIR\previous"
 ; Where the windows ask for a club whose address has changed.
 !define SEARCH_PORT 7255
+!define WEB_PORT 7256
 
 Var StoppedService
 Var ChangedFiles
@@ -146,6 +147,8 @@ Function OpenFirewall
   StrCpy $R5 ""
   !insertmacro Allow "protocol=TCP localport=$1 profile=private,domain"
   !insertmacro Allow "protocol=TCP localport=$1 profile=public remoteip=localsubnet"
+  ; Nothing listens there until an administrator turns the web pages on.
+  !insertmacro Allow "protocol=TCP localport=${WEB_PORT} profile=any remoteip=localsubnet"
   !insertmacro Allow "protocol=UDP localport=${SEARCH_PORT} profile=any remoteip=localsubnet"
   ${If} $R5 == failed
     !insertmacro Say "$(NoFirewallRule)"

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <future>
 
+#include "api/rounds.h"
 #include "base/crypto/crypto.h"
 #include "db/stores/account_store.h"
 #include "tests/end_to_end/harness/checks.h"
@@ -47,6 +48,31 @@ void Hall::seat_tables(int count) {
                         host.call<api::rpc::CreateFriendlyGame>(request).game_id, tally);
   }
   await([&] { return tally.streams_opened >= streams; });
+}
+
+api::Championship Hall::seat_championship() {
+  end_to_end::Member& admin = club.admin();
+  const api::ChampionshipSettings settings{
+      .name = "Open",
+      .game = {.time_control = {api::ClockKind::Increment, std::chrono::hours(1),
+                                std::chrono::seconds(2)}},
+      .rounds = 5,
+      .is_public = true};
+  const ChampionshipId id =
+      admin.call<api::rpc::CreateChampionship>({.settings = settings}).championship_id;
+  const std::map<AccountId, std::string> token_of(players_.begin(), players_.end());
+  admin.call<api::rpc::AddPlayers>(
+      {.championship_id = id,
+       .account_ids = db::column_of(players_, &std::pair<AccountId, std::string>::first)});
+  for (const api::Table& table :
+       admin.call<api::rpc::StartRound>({.championship_id = id, .round = 1}).tables) {
+    PerArmy<std::string> tokens;
+    for (const api::Seat& seat : table.seats)
+      tokens[seat.army] = token_of.at(seat.person.account_id);
+    tables.emplace_back(club.invitation(), tokens, table.game_id, tally);
+  }
+  await([&] { return tally.streams_opened >= 4 * std::ssize(tables); });
+  return admin.call<api::rpc::GetChampionship>({id});
 }
 
 void Hall::play(Millis interval) {

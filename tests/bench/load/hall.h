@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "api/championships.h"
 #include "tests/bench/load/busy_table.h"
 #include "tests/end_to_end/harness/test_club.h"
 
@@ -16,6 +17,8 @@ class Hall {
 
   // Adds tables until there are so many.
   void seat_tables(int count);
+  // Or seats all the players in the first round of a public championship.
+  api::Championship seat_championship();
   // Each table has its own moment within the interval.
   void play(Millis interval);
   void rest();

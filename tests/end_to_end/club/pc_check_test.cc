@@ -53,7 +53,7 @@ TEST(CheckThisPc, TheCommandHasALineForEachPointAndCreatesNothing) {
   const TemporaryFolder parent;
   const Outcome english = run_check(parent.path() / "mistyped", {});
   EXPECT_EQ(english.exit_code, 1);
-  EXPECT_EQ(std::ranges::count(english.output, '\n'), raw(Subject::Copy));
+  EXPECT_EQ(std::ranges::count(english.output, '\n'), raw(Subject::Web));
   EXPECT_THAT(english.output, HasSubstr("wrong         Folder rights: There is no folder"));
   EXPECT_THAT(run_check(parent.path(), {}, "hu_HU.UTF-8").output, HasSubstr("A szerver nem fut."));
   EXPECT_THAT(run_check(parent.path(), {"--language", "hu"}).output, HasSubstr("Tűzfal"));

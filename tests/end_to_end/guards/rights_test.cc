@@ -5,10 +5,12 @@
 #include "api/audit.h"
 #include "api/club.h"
 #include "api/disputes.h"
+#include "api/mail.h"
 #include "api/papers.h"
 #include "api/pc.h"
 #include "api/results.h"
 #include "api/rounds.h"
+#include "api/web.h"
 #include "proto/catalogue.h"
 #include "tests/end_to_end/harness/checks.h"
 #include "tests/end_to_end/harness/test_club.h"
@@ -108,6 +110,7 @@ class Guards : public testing::Test {
   void check_accounts_and_club();
   void check_championships();
   void check_games_and_disputes();
+  void check_web_and_mail();
 
   TestClub club_;
   client::Connection nobody_ = club_.connect();
@@ -205,6 +208,25 @@ void Guards::check_championships() {
   expect<rpc::GetProfile>(kMembers);
 }
 
+// tests/end_to_end/web/rights_test.cc has the pages' own table.
+void Guards::check_web_and_mail() {
+  expect<rpc::GetWeb>(kMembers);
+  expect<rpc::UpdateWeb>(kAdministrator);
+  expect<rpc::MakePersonalLinks>(kDirectors, {.championship_id = cup_});
+  expect<rpc::MakePersonalLinks>(kDirectors,
+                                 {.championship_id = cup_, .account_ids = {bystander_}});
+  expect<rpc::ReadSite>(kMembers);
+  expect<rpc::GetMail>(kAdministrator);
+  expect<rpc::UpdateMail>(kAdministrator);
+  expect<rpc::SendTestMail>(kAdministrator);
+  expect<rpc::RetryMail>(kAdministrator);
+  expect<rpc::GetMailChoices>(kMembers);
+  expect<rpc::GetMailChoices>(kAnyArbiter, {bystander_});
+  expect<rpc::SetMailChoices>(kMembers);
+  expect<rpc::SetMailChoices>(kAnyArbiter, {.account_id = bystander_});
+  expect<rpc::MailSlips>(kAnyArbiter);
+}
+
 void Guards::check_games_and_disputes() {
   expect<rpc::ListGames>(kMembers);
   expect<rpc::GetGame>(kMembers, {game_});
@@ -244,6 +266,7 @@ void Guards::check_games_and_disputes() {
 
 TEST_F(Guards, EveryCallAdmitsExactlyThoseWhoMayMakeIt) {
   check_accounts_and_club();
+  check_web_and_mail();
   check_championships();
   check_games_and_disputes();
   expect<rpc::LogOut>(kMembers);

@@ -112,6 +112,15 @@ const std::vector<Mishap> kMishaps{
      Verdict::Wrong, "disagrees"},
     {"ClockSetByHand", [](PcFacts& pc) { pc.clock_is_synchronised = false; }, Subject::Clock,
      Verdict::CannotTell, "2027-01-15 19:00"},
+    {"WebPortTaken", [](PcFacts& pc) { pc.web_listen = "0.0.0.0:80"; }, Subject::Web,
+     Verdict::Wrong, "port 80 is not free"},
+    {"WebPortShut",
+     [](PcFacts& pc) {
+       pc.web_listen = "0.0.0.0:8080";
+       pc.web_is_served = true;
+       pc.web_firewall.profiles.emplace_back();
+     },
+     Subject::Web, Verdict::Wrong, "TCP port 8080"},
     {"NoCopy", [](PcFacts& pc) { pc.last_copy.reset(); }, Subject::Copy, Verdict::Wrong,
      "Save a copy"},
     {"OldCopy", [](PcFacts& pc) { pc.last_copy = pc.now - 15 * 24h; }, Subject::Copy,
@@ -121,7 +130,7 @@ const std::vector<Mishap> kMishaps{
 
 TEST(PcVerdicts, AReadyLaptopIsFineInEveryPoint) {
   const std::vector<api::PcPoint> points = judge(ready_laptop());
-  ASSERT_EQ(points.size(), raw(Subject::Copy));
+  ASSERT_EQ(points.size(), raw(Subject::Web));
   for (const api::PcPoint& point : points) {
     EXPECT_EQ(point.verdict, Verdict::Fine) << point.finding;
     EXPECT_EQ(point.remedy, "");

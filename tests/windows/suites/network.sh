@@ -20,8 +20,9 @@ WINEDLLOVERRIDES+=";netsh.exe=n"
 install_expecting 0 /SERVER /LISTEN=0.0.0.0:7300
 check has_rule "protocol=TCP localport=7300 profile=private,domain"
 check has_rule "protocol=TCP localport=7300 profile=public remoteip=localsubnet"
+check has_rule "protocol=TCP localport=7256 profile=any remoteip=localsubnet"
 check has_rule "protocol=UDP localport=7255 profile=any remoteip=localsubnet"
-check test "$(grep -c 'add rule' "$drive/netsh.log")" = 3
+check test "$(grep -c 'add rule' "$drive/netsh.log")" = 4
 
 step "The check finds the service and its address, and says what Wine cannot tell"
 for subject in SERVER SERVICE ADDRESSES FOLDER DISK; do

@@ -180,12 +180,13 @@ class RoundsTab final : public DirectingTab {
       row.cells.push_back(std::move(text));
     }
     row.cells.push_back(status_of(table));
-    if (table.deserted) row.colour = Colour::Warning;
+    if (table.deserted || table.reported) row.colour = Colour::Warning;
     return row;
   }
 
   std::string status_of(const api::Table& table) const {
     if (table.corrected_by_player) return tr("Corrected by a player");
+    if (table.reported) return client::report_caption(*table.reported);
     if (is_mixed_ && table.over_the_board && !client::is_over(table.state))
       return tr("Wooden board");
     if (client::awaits_result(table)) return tr("No result yet");

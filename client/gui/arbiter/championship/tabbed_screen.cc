@@ -9,6 +9,7 @@
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/live/projector.h"
 #include "client/gui/arbiter/papers/papers.h"
+#include "client/gui/arbiter/web/web.h"
 #include "client/gui/club/feed.h"
 #include "documents/captions.h"
 #include "proto/settings/round_numbers.h"
@@ -101,6 +102,7 @@ class OpenChampionshipScreen final : public Screen {
         {tr("&Settings…"), [this] { edit_settings(directed_); }},
         {tr("&Announce…"), [this] { announce(); }},
         {tr("P&rojector") + "\tF5", [this] { open_projector(); }},
+        {tr("P&hones…"), [this] { edit_phones(directed_); }},
         {tr("&Print or export…") + "\tCtrl+P", [this] { export_championship(directed_); }},
         {},
         {tr("Copy to a new championship…"), [this] { copy_championship(directed_); }},
@@ -126,6 +128,7 @@ class OpenChampionshipScreen final : public Screen {
     top.button("desk.settings", tr("Settings…"), [this] { edit_settings(directed_); });
     top.button("desk.announce", tr("Announce…"), [this] { announce(); });
     top.button("desk.projector", tr("Projector"), [this] { open_projector(); });
+    top.button("desk.phones", tr("Phones…"), [this] { edit_phones(directed_); });
     top.button("desk.export", tr("Print or export…"), [this] { export_championship(directed_); });
 
     const Box step = page_.row({.height = 50, .padding = kGap});

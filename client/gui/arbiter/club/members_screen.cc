@@ -7,6 +7,7 @@
 #include "client/gui/arbiter/keyed_table.h"
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/club/connect/details_form.h"
+#include "client/gui/club/connect/mail_choices.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/places.h"
 
@@ -203,6 +204,13 @@ class MembersScreen final : public Screen {
   void edit(const api::Account& account) {
     Dialog dialog(account.name, 560);
     const MemberForm form(dialog.body(), account, club_.is_administrator());
+    if (!account.details.mail.empty()) {
+      dialog.body().link("member.mails", tr("Which mails he gets…"), [&] {
+        api::Account typed = account;
+        typed.details.mail = form.personal.value().mail;
+        choose_mails(club_, typed);
+      });
+    }
     dialog.accept(tr("Save"), [&] {
       api::UpdateAccountRequest change{.account_id = account.account_id};
       if (form.name.trimmed() != account.name) change.name = form.name.trimmed();

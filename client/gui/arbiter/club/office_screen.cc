@@ -1,11 +1,14 @@
 #include <algorithm>
 
+#include "api/mail.h"
+#include "api/web.h"
 #include "base/unicode/time_zone.h"
 #include "client/gui/arbiter/club/screens.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/arbiter/pc/pc_check.h"
+#include "client/gui/arbiter/web/web.h"
 #include "client/gui/club/connect/copy_dialogs.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/common/text.h"
@@ -23,6 +26,8 @@ struct OfficeReading {
   api::ClubInfo info;
   api::ServerStatus status;
   std::vector<api::Backup> backups;
+  api::WebStatus web;
+  api::MailStatus mail;
 };
 
 class OfficeScreen final : public Screen {
@@ -46,7 +51,8 @@ class OfficeScreen final : public Screen {
     feed_.follow(
         [](const Server& from) {
           return OfficeReading{from.call<api::rpc::GetClub>(), from.call<api::rpc::GetStatus>(),
-                               from.call<api::rpc::ListBackups>().backups};
+                               from.call<api::rpc::ListBackups>().backups,
+                               from.call<api::rpc::GetWeb>(), from.call<api::rpc::GetMail>()};
         },
         [this](const OfficeReading& reading) { show(reading); });
   }
@@ -71,6 +77,18 @@ class OfficeScreen final : public Screen {
       club_.shell().announce(tr("The invitation is copied. Paste it into a letter."), Tone::Good);
     });
     local_only_ = card.banner("office.local");
+    const Box web = card.row();
+    web_ = web.paragraph("");
+    web_.name("office.web-state");
+    web.button("office.web", tr("Web pages…"), [this] {
+      edit_web(club_);
+      feed_.refresh();
+    });
+    const Box mail = card.row();
+    mail_ = mail.paragraph("");
+    mail_.name("office.mail-state");
+    mail.button("office.mail", tr("Mail…"),
+                [this] { edit_mail(club_, tasks_, [this] { feed_.refresh(); }); });
   }
 
   void build_backups(Box card) {
@@ -99,6 +117,7 @@ class OfficeScreen final : public Screen {
     name_.set(info_.name + " · " + info_.time_zone);
     if (invitation_.value() != info_.invitation) invitation_.set(info_.invitation);
     local_only_.set(local_only_warning(info_), Tone::Warning);
+    show_web_and_mail(reading.web, reading.mail);
     const api::ServerStatus& status = reading.status;
     status_.set(
         tr("Version {0}, running since {1}\nMembers: {2}\nGames in play: {3}\nDatabase: {4}",
@@ -112,6 +131,17 @@ class OfficeScreen final : public Screen {
           {{club_.local_time(backup.made_time), size_caption(backup.bytes), backup.path}});
     }
     backups_.set_rows(std::move(rows));
+  }
+
+  void show_web_and_mail(const api::WebStatus& web, const api::MailStatus& mail) const {
+    web_.set(!web.failure.empty()  ? web.failure
+             : web.address.empty() ? tr("The web pages are off.")
+                                   : tr("The club's web pages: {}", web.address));
+    web_.set_colour(web.failure.empty() ? Colour::Text : Colour::Danger);
+    const bool is_on = mail.settings.switched_on;
+    mail_.set(is_on ? tr("Sent in the last 30 days: {0}. Failed: {1}.", mail.sent, mail.failed)
+                    : tr("The club sends no mail."));
+    mail_.set_colour(is_on && mail.failed > 0 ? Colour::Danger : Colour::Text);
   }
 
   void back_up() {
@@ -164,6 +194,8 @@ class OfficeScreen final : public Screen {
   Label name_;
   Label status_;
   Label last_copy_;
+  Label web_;
+  Label mail_;
   Banner local_only_;
   TextField invitation_;
   Button back_up_;

@@ -14,6 +14,14 @@ namespace {
 
 constexpr int kResultWidth = 780;
 
+std::string report_note(const api::Table& table) {
+  if (!table.reported) return {};
+  const std::string& reporter = table.reported->reporter.name;
+  return table.reported->contested
+             ? tr("{} has entered a result on a phone, and another player disagrees.", reporter)
+             : tr("{} has entered this on a phone. Saving it confirms it.", reporter);
+}
+
 // Enter moves on at once and saves behind it, so that no key typed for the next table is lost. A
 // table that could not be saved comes again at the end.
 class MissingResultsDialog {
@@ -24,11 +32,14 @@ class MissingResultsDialog {
         round_(round.number),
         dialog_(round_caption(round), kResultWidth),
         fields_(dialog_.body().column()),
-        choice_(fields_.row().choice("result.table", {}, {.width = 160})),
+        heading_(fields_.row({.height = 40})),
+        choice_(heading_.choice("result.table", {}, {.width = 160})),
+        reported_(heading_.paragraph("")),
         form_(fields_, directed.settings().game.variant, tables.at(0)),
         saved_(dialog_.body().column({.height = 36}).note("")),
         unsaved_(dialog_.body().banner("result.unsaved")) {
     saved_.name("result.saved");
+    reported_.name("result.reported");
     for (const api::Table& table : tables)
       open_.push_back(table_result(directed.settings().game.variant, table));
     choice_.on_change([this] {
@@ -64,6 +75,7 @@ class MissingResultsDialog {
     save_.enable(!open_.empty());
     if (open_.empty()) return;
     offer_tables();
+    reported_.set(report_note(open_.front().table));
     form_.set(open_.front());
   }
 
@@ -96,7 +108,9 @@ class MissingResultsDialog {
   int round_;
   Dialog dialog_;
   Box fields_;
+  Box heading_;
   Choice choice_;
+  Label reported_;
   ResultForm form_;
   Label saved_;
   Banner unsaved_;

@@ -18,6 +18,7 @@ TableResult table_result(Variant game, const api::Table& table) {
   for (const api::Seat& seat : table.seats) {
     if (seat.result) known.push_back(*seat.result);
   }
+  if (table.reported && !table.reported->contested) known = table.reported->results;
   return {table, known.size() == kArmies.size() ? client::ResultEntry(game, known)
                                                 : client::ResultEntry(game)};
 }

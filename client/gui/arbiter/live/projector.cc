@@ -3,6 +3,7 @@
 #include <wx/display.h>
 #include <wx/wx.h>
 
+#include "api/web.h"
 #include "base/system/awake.h"
 #include "base/unicode/text.h"
 #include "base/unicode/time_zone.h"
@@ -12,6 +13,7 @@
 #include "client/gui/common/ui_map.h"
 #include "client/gui/paper/page_image.h"
 #include "documents/paper/slide.h"
+#include "documents/web_address.h"
 
 namespace sakkok::gui {
 
@@ -31,7 +33,8 @@ class ProjectorFrame final : public wxFrame {
     set_name(canvas_, "projector", [this] {
       return std::vector<Part>{{.name = "title", .text = slides.empty() ? "" : slide().title},
                                {.name = "message", .text = message},
-                               {.name = "countdown", .text = countdown_}};
+                               {.name = "countdown", .text = countdown_},
+                               {.name = "address", .text = web_address}};
     });
   }
 
@@ -51,6 +54,7 @@ class ProjectorFrame final : public wxFrame {
   Action on_close;
 
   std::string message;
+  std::string web_address;
   std::vector<ReportTable> slides;
   api::Championship championship;
 
@@ -78,7 +82,8 @@ class ProjectorFrame final : public wxFrame {
                            .countdown = countdown_,
                            .message = message,
                            .hint = tr("Esc closes this view. The arrow keys turn its pages."),
-                           .table = slides.empty() ? ReportTable() : slide()},
+                           .table = slides.empty() ? ReportTable() : slide(),
+                           .web_address = web_address},
                           kHeight * size.x / size.y, kHeight);
     const double density = canvas_->GetContentScaleFactor();
     dc.DrawBitmap(
@@ -119,14 +124,18 @@ Projector::Projector(Club& club, ChampionshipId championship, Action on_close)
             {{api::NoticeKind::ChampionshipChanged, api::NoticeKind::Announcement}, championship}) {
   feed_.follow(
       [championship](const Server& server) {
-        return std::pair(server.call<api::rpc::GetChampionship>({championship}),
-                         client::fetch_standings(server.connection(), championship,
-                                                 client::Rounds::OnlyIfNeeded, server.options()));
+        ChampionshipData data = client::fetch_record(server.connection(), championship,
+                                                     server.options(), ReportKind::Seating);
+        if (if_public(data.championship) != ChampionshipId{})
+          data.stationery.web_address = server.call<api::rpc::GetWeb>().address;
+        return data;
       },
-      [this](const auto& reading) {
-        frame_->championship = reading.first;
-        frame_->message = standing_message(reading.first);
-        frame_->slides = client::projector_slides(reading.first, reading.second);
+      [this](const ChampionshipData& data) {
+        frame_->championship = data.championship;
+        frame_->message = standing_message(data.championship);
+        frame_->slides = client::projector_slides(data.championship, data.standings);
+        frame_->web_address =
+            championship_address(data.stationery.web_address, if_public(data.championship));
         frame_->Refresh();
       });
   const Action tick = [this, &club] {

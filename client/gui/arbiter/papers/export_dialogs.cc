@@ -3,6 +3,7 @@
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/paper/preview.h"
 #include "documents/captions.h"
+#include "documents/mail_captions.h"
 #include "documents/slips.h"
 
 namespace sakkok::gui {
@@ -207,7 +208,8 @@ void show_slips(Club& club, std::span<const api::LoginSlip> slips) {
              {.height = slips.size() > 3 ? 260 : 130})
       .set_rows(std::move(rows));
   body.banner("slips.local").set(local_only_warning(club.info()), Tone::Warning);
-  body.field(tr("On paper")).primary_button("slips.print", tr("Print…"), [&] {
+  const Box paper = body.field(tr("On paper"));
+  paper.primary_button("slips.print", tr("Print…"), [&] {
     preview_report(
         tr("Login slips"), [report = slips_report(slips, club.info())] { return report; },
         Readers::OwnerOnly);
@@ -216,6 +218,23 @@ void show_slips(Club& club, std::span<const api::LoginSlip> slips) {
   body.field("").note(
       tr("The file holds the secret codes. Do not publish it, and delete it after use."));
   const Banner saved = body.banner("slips.saved");
+  Button mail;
+  mail = paper.button("slips.mail", tr("Or send by mail"), [&] {
+    mail.enable(false);
+    club.call<api::rpc::MailSlips>(
+        dialog.tasks(), slips_to_mail(slips),
+        [&](const api::MailSlipsResponse& answer) {
+          saved.set(mailed_slips_caption(answer), Tone::Good);
+        },
+        [&](const Error& error) {
+          mail.enable();
+          saved.error_handler()(error);
+        });
+  });
+  mail.show(false);
+  club.call<api::rpc::GetMailChoices>(
+      dialog.tasks(), {}, [&](const api::MailChoices& own) { mail.show(own.club_sends_mail); },
+      [](const Error&) { /* The first release's server sends none. */ });
   format.row().button("slips.save", tr("Save…"), [&] {
     if (const auto path = choose_target(Report{.title = tr("Login slips")}, format.value())) {
       export_slips(slips, club.info(), format.value(), *path);

@@ -1,4 +1,4 @@
-#include "client/core/board/piece_svg.h"
+#include "documents/pieces/piece_svg.h"
 
 #include <algorithm>
 
@@ -6,9 +6,6 @@
 
 namespace sakkok {
 std::span<const EmbeddedFile> piece_drawings();
-}
-
-namespace sakkok::client {
 
 std::string_view piece_svg(PieceKind kind) {
   // In the order of PieceKind.
@@ -18,4 +15,4 @@ std::string_view piece_svg(PieceKind kind) {
       ->content;
 }
 
-}  // namespace sakkok::client
+}  // namespace sakkok

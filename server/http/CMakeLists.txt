@@ -1,0 +1,1 @@
+sakkok_server_folder(ON rpc USES lib::http)
