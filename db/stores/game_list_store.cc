@@ -135,6 +135,9 @@ std::vector<GameId> find_games(Connection& db, const GameQuery& query) {
         AND ($3 IS NOT NULL OR
              coalesce(championship_id, 0) NOT IN (SELECT id FROM championships WHERE removed))
         AND NOT ($18 AND over_the_board AND ended_at IS NULL)
+        AND NOT ($19 AND state = 'annulled' AND EXISTS (
+          SELECT FROM acts WHERE game_id = games.id
+            AND kind = 'ruling' AND acts.championship_id IS NULL AND reason = ''))
         AND ($4 = 0 OR round = $4)
         AND ($5::text IS NULL OR variant = $5)
         AND (cardinality($6::text[]) = 0 OR state = ANY($6))
@@ -168,7 +171,7 @@ std::vector<GameId> find_games(Connection& db, const GameQuery& query) {
                            wanted.round, wanted.variant, phases, wanted.from_time,
                            wanted.until_time, query.among, query.before, words.size(), people.words,
                            people.ids, championships.words, championships.ids, query.limit,
-                           query.offset, query.only_on_screen);
+                           query.offset, query.only_on_screen, wanted.without_called_off);
 }
 
 std::vector<RatedGame> rated_games(Connection& db, Variant variant) {

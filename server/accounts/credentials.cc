@@ -1,6 +1,7 @@
 #include "server/accounts/credentials.h"
 
 #include "base/crypto/crypto.h"
+#include "base/one_time_code.h"
 #include "base/translate.h"
 #include "base/unicode/text.h"
 #include "db/stores/account_store.h"
@@ -11,10 +12,9 @@
 namespace sakkok::server {
 
 std::string new_code() {
-  constexpr std::string_view kAlphabet = "23456789ABCDEFGHJKMNPQRTUVWX";
   std::string code = "....-....-....";
   for (char& letter : code) {
-    if (letter == '.') letter = kAlphabet[random_below(kAlphabet.size())];
+    if (letter == '.') letter = kCodeLetters[random_below(kCodeLetters.size())];
   }
   return code;
 }

@@ -1,6 +1,7 @@
 #include "server/accounts/login_service.h"
 
 #include "api/accounts.h"
+#include "base/one_time_code.h"
 #include "base/system/files.h"
 #include "base/unicode/text.h"
 #include "db/stores/account_store.h"
@@ -44,6 +45,14 @@ api::Account still_as_checked(Transaction& tx, const Claimed& claimed) {
   return account;
 }
 
+// It goes by the shape alone, and so tells nothing of the account.
+Error wrong_password(std::string_view password) {
+  if (!looks_like_one_time_code(password))
+    return {Cause::NotLoggedIn, tr("Wrong login or password.")};
+  return {Cause::NotLoggedIn, tr("That looks like the one-time code of a slip, which is not a "
+                                 "password. Log in with the code, and choose a password.")};
+}
+
 // A repeat comes with a token that is void by then, so its answer is stored under that token.
 api::Done log_out(const Context& context, const Caller& caller, Transaction& tx,
                   const api::LogOutRequest& request) {
@@ -76,8 +85,7 @@ LoginService::LoginService(const Context& context, std::filesystem::path setup_c
                                        std::bind_front(&LoginService::set_up, this));
   router.prepare_and_write<rpc::LogIn>(
       Access::Anyone, [this](const Caller& caller, const api::LogInRequest& request) {
-        return log_in(caller, request.login, request.password,
-                      Error(Cause::NotLoggedIn, tr("Wrong login or password.")));
+        return log_in(caller, request.login, request.password, wrong_password(request.password));
       });
   router.prepare_and_write<rpc::RedeemCode>(Access::Anyone,
                                             std::bind_front(&LoginService::redeem_code, this));

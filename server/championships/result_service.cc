@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "db/stores/account_store.h"
+#include "server/championships/player_calls.h"
 #include "server/championships/ratings.h"
 #include "server/championships/services.h"
 #include "server/rpc/fields.h"
@@ -46,6 +47,7 @@ void serve_results(const Context& context) {
   const auto ratings = std::make_shared<RatingCache>();
   router.read<rpc::ListRatings>(Access::Member, std::bind_front(list_ratings, ratings));
   router.read<rpc::GetProfile>(Access::Member, std::bind_front(get_profile, ratings));
+  serve_players(router, ratings);
 }
 
 }  // namespace sakkok::server

@@ -276,15 +276,34 @@ void LiveGames::finish_change(Transaction& tx, LiveGame& live) {
   // An arbiter who has been dismissed becomes a spectator, with the spectators' delay.
   if (live.facts.settings.spectator_delay_ms > Millis{}) live.check_appointments_again(tx.db);
 
-  if (live.facts.settings.time_control.kind == api::ClockKind::Correspondence) {
-    const AccountId mover = live.mover();
-    if (mover != AccountId{} && mover != live.state.mover) {
-      notify(tx, live, api::NoticeKind::YourMove, {mover});
-      db::queue_turn_mails(tx.db, tx.wall_now, live.facts.id, mover);
-    }
-    live.state.mover = mover;
-  }
+  if (!live.game.setup().time_control.is_live()) tell_change_of_turn(tx, live);
   store_outcome(tx, live);
+}
+
+// Nobody need sit at such a table, so the lists of both players must hear of it.
+void LiveGames::tell_change_of_turn(Transaction& tx, LiveGame& live) {
+  const AccountId mover = live.mover();
+  const AccountId before = std::exchange(live.state.mover, mover);
+  if (mover == before) return;
+  std::vector<AccountId> others{before};
+  if (live.facts.settings.time_control.kind != api::ClockKind::Correspondence) {
+    others.push_back(mover);
+  } else if (mover != AccountId{}) {
+    notify(tx, live, api::NoticeKind::YourMove, {mover});
+    db::queue_turn_mails(tx.db, tx.wall_now, live.facts.id, mover);
+  }
+  tell_players(tx, live, std::move(others));
+}
+
+void LiveGames::tell_players(Transaction& tx, const LiveGame& live,
+                             std::vector<AccountId> players) {
+  std::erase(players, AccountId{});
+  if (players.empty()) return;
+  context_.notices.post(tx,
+                        {.kind = api::NoticeKind::GameChanged,
+                         .championship_id = live.facts.championship,
+                         .game_id = live.facts.id},
+                        std::move(players));
 }
 
 void LiveGames::store_outcome(Transaction& tx, LiveGame& live) {

@@ -101,6 +101,9 @@ class LiveGames {
   static int append_ruling(Transaction& tx, LiveGame& live, const Ruling& ruling);
   static void await_players(Transaction& tx, LiveGame& live);
   void finish_change(Transaction& tx, LiveGame& live);
+  void tell_change_of_turn(Transaction& tx, LiveGame& live);
+  // A GameChanged notice that is none of the arbiters' business.
+  void tell_players(Transaction& tx, const LiveGame& live, std::vector<AccountId> players);
   void store_outcome(Transaction& tx, LiveGame& live);
   void notify(Transaction& tx, const LiveGame& live, api::NoticeKind kind,
               std::vector<AccountId> recipients);

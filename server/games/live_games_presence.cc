@@ -28,6 +28,14 @@ void LiveGames::say(Transaction& tx, GameId id, const db::StoredChatLine& line) 
   LiveGame& live = edit(tx, id);
   live.check_appointments_again(tx.db);
   live.state.untold_chat.push_back(line);
+  if (live.game.setup().time_control.kind != ClockKind::Correspondence) return;
+  // Only those who may read it learn that something was said.
+  std::vector<AccountId> readers = live.players();
+  std::erase_if(readers, [&](AccountId player) {
+    return player == line.line.author.account_id ||
+           Viewer(tx.db, {.id = player}, live.facts).readable(live.game, {line}).empty();
+  });
+  tell_players(tx, live, std::move(readers));
 }
 
 void LiveGames::watch(Transaction& tx, const Caller& caller, const api::WatchGameRequest& request,

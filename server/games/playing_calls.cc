@@ -2,10 +2,11 @@
 
 #include "db/stores/account_store.h"
 #include "db/stores/game_list_store.h"
+#include "db/stores/player_store.h"
 #include "engine/rules/names.h"
 #include "engine/rules/notation.h"
 #include "proto/mapping/games.h"
-#include "proto/settings/settings.h"
+#include "server/games/friendly_games.h"
 #include "server/games/game_calls.h"
 #include "server/games/rulings.h"
 #include "server/games/viewer.h"
@@ -28,17 +29,9 @@ api::GameSummary create_friendly_game(LiveGames& games, const Caller& caller, Tr
   if (std::ranges::count(seats, caller.id, &Occupant::account) == 0) {
     throw Error(Cause::BadInput, tr("You must have a seat in a friendly game that you set up."));
   }
-  if (db::count_unfinished_friendly_games(tx.db, caller.id) >= limits::kFriendlyGames) {
-    throw Error(Cause::TooMuch, tr("You have set up {} friendly games that are not over yet. "
-                                   "Finish one of them first.",
-                                   limits::kFriendlyGames));
-  }
-  NewGame game{.settings = request.settings,
-               .seats = seats,
-               .partner_covers_absence = true,
-               .creator = caller.id};
-  setting::check(game.settings);
-  return db::game_summary(tx.db, games.create(tx, game));
+  require_room_for_friendly_game(tx.db, caller.id);
+  return db::game_summary(tx.db,
+                          start_friendly_game(games, tx, caller.id, request.settings, seats));
 }
 
 api::EventReceipt play_move(LiveGames& games, const Caller& caller, Transaction& tx,
@@ -146,6 +139,13 @@ api::ChatLine send_chat(LiveGames& games, const Caller& caller, Transaction& tx,
   return stored.line;
 }
 
+api::Done mark_chat_read(LiveGames& games, const Caller& caller, Transaction& tx,
+                         const api::MarkChatReadRequest& request) {
+  require_seat(games.game(tx, request.game_id), caller);
+  db::mark_chat_read(tx.db, request.game_id, caller.id, request.last_line);
+  return {};
+}
+
 api::RulingReceipt make_ruling(LiveGames& games, const Caller& caller, Transaction& tx,
                                const api::MakeRulingRequest& request) {
   return games.rule(tx, caller, request.game_id, request.ruling, request.seen_event);
@@ -160,6 +160,7 @@ void add_playing_calls(Router& router, LiveGames& games) {
                                    Repeat::IsRefused);
   router.write<api::rpc::ActAtTable>(Access::Member, with_games(act_at_table), Lane::Play);
   router.write<api::rpc::SendChat>(Access::Member, with_games(send_chat), Lane::Play);
+  router.write<api::rpc::MarkChatRead>(Access::Member, with_games(mark_chat_read));
   router.write<api::rpc::MakeRuling>(Access::Arbiter, with_games(make_ruling), Lane::Play);
   router.stream<api::rpc::WatchGame>(
       Access::Member,

@@ -3,6 +3,7 @@
 #include "base/unicode/time_zone.h"
 #include "db/stores/club_store.h"
 #include "db/stores/game_list_store.h"
+#include "db/stores/player_store.h"
 #include "engine/game/record.h"
 #include "engine/rules/notation.h"
 #include "proto/mapping/games.h"
@@ -119,6 +120,25 @@ std::string find_page(db::Connection& db, db::GameQuery query, const Deadlines& 
   return std::to_string(is_by_table ? query.offset + std::ssize(ids) : raw(ids.back()));
 }
 
+void count_unread_chat(const Caller& caller, db::Connection& db,
+                       std::vector<api::ListedGame>& games) {
+  std::vector<GameId> by_post;
+  for (const api::ListedGame& listed : games) {
+    if (listed.summary.settings.time_control.kind == api::ClockKind::Correspondence)
+      by_post.push_back(listed.summary.game_id);
+  }
+  for (const auto& [id, last_read] : db::games_with_new_chat(db, by_post, caller.id)) {
+    const db::StoredGame stored = db::stored_game(db, id);
+    const std::vector<api::ChatLine> lines =
+        Viewer(db, caller, stored.facts)
+            .readable(db::fold(stored), db::chat_lines(db, id, last_read));
+    const auto listed = std::ranges::find(
+        games, id, [](const api::ListedGame& game) { return game.summary.game_id; });
+    listed->unread_chat = static_cast<int>(std::ranges::count_if(
+        lines, [&](const api::ChatLine& line) { return line.author.account_id != caller.id; }));
+  }
+}
+
 api::ListGamesResponse list_games(const TurnBoard& turns, const Caller& caller, Snapshot& snapshot,
                                   const api::ListGamesRequest& request) {
   const Deadlines deadlines = turns.turns_of(caller.id);
@@ -143,6 +163,7 @@ api::ListGamesResponse list_games(const TurnBoard& turns, const Caller& caller, 
     }
     response.games.push_back(std::move(listed));
   }
+  if (request.mine) count_unread_chat(caller, snapshot.db, response.games);
   return response;
 }
 

@@ -11,6 +11,7 @@ Services::Services(const Context& context, const TimeSource& time, const ClubSer
                    const std::string& web_address)
     : logins(context, facts.data_folder / kSetupCodeFile),
       games(context),
+      lobby(context, games),
       championships(context, games),
       disputes(championships),
       club(context, facts, [this] { return games.live_count(); }),

@@ -5,6 +5,7 @@
 #include "server/club/club_service.h"
 #include "server/disputes/dispute_service.h"
 #include "server/games/live_games.h"
+#include "server/lobby/lobby_service.h"
 #include "server/mail/mail_service.h"
 #include "server/pc/pc_service.h"
 #include "server/web/web_service.h"
@@ -18,6 +19,7 @@ struct Services {
 
   LoginService logins;
   LiveGames games;
+  LobbyService lobby;
   Championships championships;
   DisputeService disputes;
   ClubService club;

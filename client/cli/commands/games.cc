@@ -41,7 +41,7 @@ void list_games(Context& context) {
   if (context.show_json(list)) return;
 
   TextTable table({"#", tr("Occasion"), tr("Players"), tr("State"), tr("Deadline")});
-  for (const auto& [summary, my_move, deadline] : list.games) {
+  for (const auto& [summary, my_move, deadline, unread_chat] : list.games) {
     table.add({id_text(summary.game_id), game_occasion(summary),
                joined(summary.seats, [game = summary.settings.variant](
                                          const api::Seat& seat) { return caption(seat, game); }),

@@ -1,11 +1,14 @@
 #include "api/results.h"
 
+#include <algorithm>
+
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
 #include "client/cli/shown_rounds.h"
 #include "client/core/exports/fetch.h"
 #include "client/core/session/paging.h"
 #include "documents/ranking_tables.h"
+#include "documents/shown_ratings.h"
 #include "documents/tables.h"
 #include "engine/rules/names.h"
 #include "proto/settings/prizes.h"
@@ -81,22 +84,25 @@ void show_standings(Context& context) {
   print_report_table(across ? crosstable(standings) : standings_table(standings));
 }
 
-std::string skill_text(double value) { return number_caption(value, 2); }
+std::string uncertainty_text(double sigma) { return std::to_string(shown_uncertainty(sigma)); }
 
 void print_ratings(const std::vector<api::Rating>& ratings) {
   TextTable table({tr("Name"), tr("Game"), tr("Strength"), "±", tr("Games")});
   for (const api::Rating& rating : ratings) {
-    table.add({rating.person.name, variant_name(rating.variant), skill_text(rating.mu),
-               skill_text(rating.sigma), std::to_string(rating.games)});
+    table.add({rating.person.name, variant_name(rating.variant),
+               rating_caption(rating.mu, std::max(1, rating.games)), uncertainty_text(rating.sigma),
+               std::to_string(rating.games)});
   }
   table.print();
 }
 
 void list_ratings(Context& context) {
-  const api::ListRatingsResponse list{client::read_all<rpc::ListRatings>(
+  api::ListRatingsResponse list{client::read_all<rpc::ListRatings>(
       context.connection(), {.variant = context.get<Variant>("VARIANT")},
       &api::ListRatingsResponse::ratings)};
-  if (!context.show_json(list)) print_ratings(list.ratings);
+  if (context.show_json(list)) return;
+  sort_by_shown_rating(list.ratings);
+  print_ratings(list.ratings);
 }
 
 void show_profile(Context& context) {
@@ -108,7 +114,8 @@ void show_profile(Context& context) {
   for (const api::Rating& rating : profile.ratings) {
     for (const api::RatingPoint& point : rating.history) {
       table.add({variant_name(rating.variant), context.time_text(point.played_time),
-                 id_text(point.game_id), skill_text(point.mu), skill_text(point.sigma)});
+                 id_text(point.game_id), std::to_string(shown_rating(point.mu)),
+                 uncertainty_text(point.sigma)});
     }
   }
   print();

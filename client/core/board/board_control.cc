@@ -22,6 +22,17 @@ std::vector<Cell> legal_targets(const Position& position, Cell from) {
   return targets;
 }
 
+std::optional<std::string> explain_recoil(const Position& position, Move aimed) {
+  const Board& board = position.board();
+  for (const Recoil& recoil : recoils(position, aimed.from)) {
+    if (recoil.target != aimed.to) continue;
+    return tr("Artillery fires by recoiling: to hit {0}, step it back to {1}.",
+              board.name(recoil.target), board.name(recoil.move.to)) +
+           (recoil.why_not.empty() ? "" : " " + recoil.why_not);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 void BoardControl::show(BoardState state) {
@@ -211,6 +222,13 @@ BoardControl::Outcome BoardControl::finish(Move move) {
 BoardControl::Outcome BoardControl::refuse(Move move) {
   const auto piece = state_.position.at(move.from);
   const bool is_early = piece && grip_on(piece->army) == Grip::Premove;
+  // He aims the cannon like any other piece, and keeps hold of it for the step that he meant.
+  if (piece && grip_on(piece->army) != Grip::Look) {
+    if (auto lesson = explain_recoil(state_.position, move)) {
+      is_dragging_ = false;
+      return {.message = std::move(*lesson)};
+    }
+  }
   selection_.reset();
   is_dragging_ = false;
   const Position asked = is_early ? state_.position.with_to_move(piece->army) : state_.position;

@@ -14,6 +14,15 @@ void BoardState::remember(const Position& before, Move move) {
   if (!move.is_pass()) last_moves.push_back({move, effects_of(before, move)});
 }
 
+bool BoardState::exposes_king(Cell from, Cell to) const {
+  if (!allows_king_warning) return false;
+  Move move{from, to};
+  if (!position.is_legal(move)) move.promotion = PieceKind::Queen;
+  const Position after = position.after(move);
+  const Army king = position.player_to_move();
+  return !after.is_over() && after.king_of(king) && !threats_to_king(after, king).empty();
+}
+
 std::vector<Move> BoardState::threats_to_user() const {
   std::vector<Move> threats;
   if (!allows_king_warning || position.is_over()) return threats;

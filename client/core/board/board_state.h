@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/core/board/colours.h"
@@ -35,6 +36,8 @@ struct BoardState {
   bool allows_king_warning = true;
   bool is_over = false;
   std::vector<Mark> marks;
+  // A line across the top of the board.
+  std::string notice;
 
   // Plays a legal move on the position, and remembers it as the last.
   void play(Move move);
@@ -44,6 +47,8 @@ struct BoardState {
   bool is_users_turn() const { return !is_on_hold && is_users(position.to_move()); }
   // The moves that could take the king of the user's army to move, or while he waits, any of his.
   std::vector<Move> threats_to_user() const;
+  // After this step of the army to move, its player's king could be taken.
+  bool exposes_king(Cell from, Cell to) const;
 };
 
 }  // namespace sakkok::client

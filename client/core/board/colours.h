@@ -37,6 +37,12 @@ inline constexpr PerArmy<ArmyColours> kArmyColours{{{
     {rgb(0x30323f), rgb(0x4a4e60), rgb(0x1b1c26), rgb(0x08080c), rgb(0xc9ccdb)},
 }}};
 
+// What outlines an army's mark on that background. Dark's own outline would vanish on a dark one.
+constexpr Rgba rim_on(Rgba background, Army army) {
+  const bool is_dark = background.red + background.green + background.blue < 3 * 128;
+  return is_dark && army == Army::Dark ? kArmyColours[army].detail : kArmyColours[army].outline;
+}
+
 inline constexpr Rgba kLightCell = rgb(0xf1e4c9);
 inline constexpr Rgba kDarkCell = rgb(0xc3a47f);
 inline constexpr Rgba kBoardRim = rgb(0x6b533a);

@@ -11,6 +11,7 @@ struct BoardOptions {
   bool premoves = true;
   bool confirmation = false;
   bool king_warning = true;
+  bool cannon_fire = false;
   bool sounds = true;
 
   bool operator==(const BoardOptions&) const = default;

@@ -27,12 +27,14 @@ class SceneBuilder {
   Scene build() && {
     if (control_.state().is_over || position_.is_over()) scene_.to_move.reset();
     add_last_moves();
+    if (control_.options().cannon_fire && control_.state().allows_king_warning) add_cannon_fire();
     if (control_.options().king_warning) add_threats();
     if (const auto& selection = control_.selection()) add_selection(*selection);
     add_waiting_moves();
     for (const Mark& mark : control_.state().marks) add_mark(mark);
     for (const Mark& mark : control_.marks()) add_mark(mark);
     if (gesture_.drawing) add_mark(*gesture_.drawing);
+    scene_.notice = control_.state().notice;
     return std::move(scene_);
   }
 
@@ -113,6 +115,21 @@ class SceneBuilder {
     }
   }
 
+  // A piece that bars the shot today may be captured, so its cell is under fire too.
+  void add_cannon_fire() {
+    for (const Cell cell : board_.cells()) {
+      const auto cannon = position_.at(cell);
+      if (!cannon || position_.setup().retired[position_.owner(cannon->army)]) continue;
+      for (const Recoil& recoil : recoils(position_, cell)) {
+        if (recoil.result == Recoil::Result::Blocked) continue;
+        if (!control_.state().is_users(cannon->army) ||
+            control_.state().armies == PerArmy<bool>::all(true))
+          tint(recoil.target, kDangerColour.with_alpha(70));
+        sign(SignShape::Crosshair, recoil.target, kArmyColours[cannon->army].flat);
+      }
+    }
+  }
+
   void add_threats() {
     for (const Move threat : control_.state().threats_to_user()) {
       const auto attacker = position_.at(threat.from);
@@ -155,7 +172,14 @@ class SceneBuilder {
                        there->kind == PieceKind::Pawn && there->army != piece.army &&
                        board_.pawn_steps(piece.army, selection.cell).ahead == target;
     if (swaps) sign(SignShape::Swap, target, colour);
-    if (!swaps) sign(there ? SignShape::Ring : SignShape::Dot, target, colour.with_alpha(150));
+    const bool is_unsafe = selection.grip == BoardControl::Grip::Move &&
+                           control_.options().king_warning &&
+                           control_.state().exposes_king(selection.cell, target);
+    if (!swaps && (there || !is_unsafe)) {
+      sign(there ? SignShape::Ring : SignShape::Dot, target,
+           (is_unsafe ? kDangerColour : colour).with_alpha(150));
+    }
+    if (is_unsafe) sign(SignShape::Warning, target, kDangerColour);
   }
 
   void add_recoil(const Recoil& recoil) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/core/board/board_control.h"
@@ -30,7 +31,7 @@ struct Scene {
   };
 
   struct Sign {
-    enum class Shape { Dot, Ring, Swap, Crosshair, Cross, Burst, Ball };
+    enum class Shape { Dot, Ring, Swap, Crosshair, Cross, Burst, Ball, Warning };
     Shape shape;
     BoardPoint at;
     Rgba colour;
@@ -52,6 +53,7 @@ struct Scene {
   std::vector<Sign> signs;
   std::optional<Figure> in_hand;
   std::optional<Picker> picker;
+  std::string notice;
 };
 
 // What only the window knows.

@@ -42,6 +42,10 @@ std::optional<Sound> TableModel::show(const Game& game, const Seating& seating) 
   game_ = game;
   seating_ = seating;
   list_moves();
+  const std::vector<TakenKing> kings = taken_kings(game_, positions_);
+  for (const TakenKing& taken : kings)
+    moves_[taken.move_index].note = describe_taken_king(taken, full_names(seating_));
+  verdict_ = verdict_of(game_, seating_, kings);
   step_to(stepped_to_.value_or(game_.move_count()));
   if (!std::exchange(has_shown_, true)) return std::nullopt;
   return sound_since(moves_before, was_over, was_users_turn);
@@ -96,6 +100,7 @@ void TableModel::step_to(int moves) {
 BoardState TableModel::board() const {
   BoardState state = board_after(game_, positions_, moves_shown());
   state.allows_king_warning = seating_.allows_king_warning;
+  state.notice = notice();
   if (allows_branching_) state.armies = PerArmy<bool>::all(true);
   if (allows_branching_ || stepped_to_ || !game_.accepts_moves()) return state;
   for (const Army army : kArmies) {
@@ -125,11 +130,16 @@ TableModel::Panel TableModel::panel(Army player, Instant now) const {
   if (is_users_partner)
     panel.rating = tr("Partner") + (seat.rating.empty() ? "" : " · " + seat.rating);
   is_replaying() ? describe_then(panel, player) : describe_now(panel, player, now);
+  std::array<int, kPieceKinds.size()> counts{};
   for (int index = 0; index < moves_shown(); ++index) {
     const auto& taken = moves_[index].taken;
-    if (taken && game_.moves()[index].player == player) panel.captures.push_back(*taken);
+    if (taken && game_.moves()[index].player == player) ++counts.at(index_of(taken->kind));
   }
-  std::ranges::stable_sort(panel.captures, std::greater(), &Piece::kind);
+  for (const PieceKind kind : kPieceKinds) {
+    const int count = counts.at(index_of(kind));
+    if (count > 0) panel.captures.insert(panel.captures.begin(), {kind, count});
+    panel.material_taken += count * material_value(kind);
+  }
   return panel;
 }
 
@@ -140,6 +150,7 @@ void TableModel::describe_now(Panel& panel, Army player, Instant now) const {
   if (game_.setup().time_control.kind != ClockKind::None && game_.is_playing(player)) {
     panel.clock = clock_caption(game_.time_left(player, now));
     panel.is_low_on_time = !game_.is_over() && is_low_on_time(player, now);
+    panel.has_small_clock = !game_.setup().time_control.is_live() && !panel.is_to_move;
   }
   for (const Army army : kArmies) {
     if (army != player && game_.player_of(army) == player) panel.further_armies.push_back(army);
@@ -168,25 +179,30 @@ std::string TableModel::note_on(Army player) const {
   }
   const bool tells_exit = game_.exit_of(player) != Exit::HandedOver;
   std::string exit = tells_exit ? exit_caption(game_.exit_of(player)) : "";
-  if (place > 0) return place_caption(place) + (exit.empty() ? "" : " · " + exit);
+  if (place > 0) return place_caption(game_, place) + (exit.empty() ? "" : " · " + exit);
   if (game_.wants_to_resign(player)) return tr("Wants to resign");
   if (game_.offers_draw(player)) return tr("Offers a draw");
   return exit;
 }
 
-std::string TableModel::place_caption(int place) const {
-  const auto& result = game_.result();
-  const bool all_are_first = result && std::ranges::all_of(result->seats, [](const auto& seat) {
-                               return seat.place == 1;
-                             });
-  if (all_are_first) return tr_in("result", "Draw");
-  if (!has_partners(game_.variant())) return tr("Place {}", place);
-  return place == 1 ? tr("Won") : tr("Lost");
+std::optional<Verdict> TableModel::verdict() const {
+  return allows_branching_ || stepped_to_ ? std::nullopt : verdict_;
+}
+
+std::string TableModel::notice() const {
+  // Two turns of the table, so that everyone has had the time to read it.
+  constexpr int kMovesOfNews = 8;
+  if (const auto ended = verdict(); ended && ended->is_final) return ended->headline;
+  for (int index = moves_shown() - 1; index >= std::max(0, moves_shown() - kMovesOfNews); --index) {
+    if (!moves_[index].note.empty()) return moves_[index].note;
+  }
+  return {};
 }
 
 TableModel::Status TableModel::status(Instant now, bool warns_of_king) const {
   using Kind = Status::Kind;
-  if (game_.is_over() && !stepped_to_) return {Kind::Over, describe_state(game_, now)};
+  if (verdict_ && verdict_->is_final && !stepped_to_)
+    return {Kind::Over, verdict_->headline + " " + verdict_->detail};
   if (allows_branching_ || game_.is_over()) {
     return {Kind::Plain, tr("To move: {}.", army_name(position_shown().to_move()))};
   }
@@ -199,6 +215,7 @@ TableModel::Status TableModel::status(Instant now, bool warns_of_king) const {
   if (game_.phase() != Phase::Running || game_.clocks().countdown(now) > Millis(0)) {
     return {is_users_turn() ? Kind::YourTurn : Kind::Plain, describe_state(game_, now)};
   }
+  if (verdict_) return {Kind::Plain, verdict_->headline + " " + turn_sentence()};
   if (warns_of_king && !board().threats_to_user().empty()) {
     return {Kind::Danger, turn_sentence() + " " + tr("Your king can be taken!")};
   }

@@ -7,6 +7,7 @@
 #include "client/core/board/board_state.h"
 #include "client/core/board/seating.h"
 #include "client/core/board/sounds.h"
+#include "client/core/board/verdict.h"
 #include "engine/game/game.h"
 
 namespace sakkok::client {
@@ -22,8 +23,14 @@ class TableModel {
     Army army;
     std::string caption;
     std::optional<Piece> taken;
+    std::string note;  // who took whose king by it
   };
 
+  struct Captures {
+    PieceKind kind;
+    int count;
+    bool operator==(const Captures&) const = default;
+  };
   struct Panel {
     std::string name;
     std::string rating;
@@ -31,10 +38,13 @@ class TableModel {
     std::string clock;  // empty when he has none
     std::optional<bool> is_connected;
     std::vector<Army> further_armies;
-    std::vector<Piece> captures;  // the most valuable first
+    std::vector<Captures> captures;  // the most valuable first
+    int material_taken = 0;
     bool is_to_move = false;
     bool is_low_on_time = false;
     bool is_out = false;
+    // In correspondence play every clock but the running one shows the same full period.
+    bool has_small_clock = false;
 
     bool operator==(const Panel&) const = default;
   };
@@ -70,6 +80,9 @@ class TableModel {
   Panel panel(Army player, Instant now) const;
   Status status(Instant now, bool warns_of_king) const;
   std::optional<Army> users_seat() const;
+  // Only at the last move, and never on an analysis board.
+  std::optional<Verdict> verdict() const;
+  bool is_user_out() const { return verdict_ && !verdict_->is_final; }
   // Not as a spectator, and not in a game that is over.
   bool may_ever_move() const { return allows_branching_ || (users_seat() && !game_.is_over()); }
 
@@ -83,7 +96,7 @@ class TableModel {
   bool is_users_turn() const;
   bool is_low_on_time(Army player, Instant now) const;
   std::string note_on(Army player) const;
-  std::string place_caption(int place) const;
+  std::string notice() const;
   std::string turn_sentence() const;
 
   Game game_{GameSetup{}};
@@ -92,6 +105,7 @@ class TableModel {
   bool has_shown_ = false;
   std::vector<Position> positions_{game_.position()};
   std::vector<ListedMove> moves_;
+  std::optional<Verdict> verdict_;
   std::optional<int> stepped_to_;
   std::optional<Move> anticipated_;
   PerArmy<bool> was_low_on_time_{};

@@ -38,6 +38,19 @@ constexpr auto kLessonTasks = std::to_array<Lesson::Task>({
     {"lesson-fork", "star Ke1,Bb2/Ke5,Rb6/Ke9/Ke13,Qb14 r rwgd - 0", "b2b6",
      tr_later("Now take the other branch, and capture White's rook."),
      tr_later("One bishop attacks two quarters at once.")},
+    {"lesson-partner", "dual Kg1,Rd4/Ka6,Rd12/Kf12/Kl7,Qj4 r rwgd - 0", "d4d12",
+     tr_later("White's rook attacks the king of Green, your partner. Dark's queen is tempting, but "
+              "save him."),
+     tr_later("Your partner's king is worth more than a queen.")},
+    {"lesson-partner", "dual Kg1,Af4/Ka6/Rf10,Kg12/Nl4,Kl7 r rwgd - 0", "f4e4",
+     tr_later("You may not shoot your partner's rook. Find the shot that is allowed."),
+     tr_later("Partners can neither capture nor shoot each other.")},
+    {"lesson-two-kings", "pair Ke1,Ra2/Kh6/Ke9/Ke13 r rwgd - 0", "a2h6",
+     tr_later("Capture White's king."),
+     tr_later("Nothing is annexed, and the game goes on: Dark still has a king.")},
+    {"lesson-two-kings", "pair Rh2/Pb6/Ke9/Ka14 r rwgd - 0", "h2a14",
+     tr_later("You have lost your king, but you play on. Win the game for your pair."),
+     tr_later("Both kings of the other pair have fallen, so you and Green have won.")},
 });
 
 }  // namespace

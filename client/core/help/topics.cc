@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::string_view kRulesChapter = tr_later("The rules");
 constexpr std::string_view kLessonsChapter = tr_later("Try it");
+constexpr std::string_view kAdviceChapter = tr_later("First advice");
 constexpr std::string_view kProgramChapter = tr_later("The program");
 constexpr std::string_view kClubChapter = tr_later("At the club");
 
@@ -33,11 +34,18 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"lesson-annexation", kLessonsChapter},
     {"lesson-bent", kLessonsChapter},
     {"lesson-fork", kLessonsChapter},
+    {"lesson-partner", kLessonsChapter},
+    {"lesson-two-kings", kLessonsChapter},
+    {"advice-quad", kAdviceChapter, "quad"},
+    {"advice-dual", kAdviceChapter, "dual"},
+    {"advice-star", kAdviceChapter, "star"},
+    {"advice-pair", kAdviceChapter, "pair"},
     {"board", kProgramChapter, "danger"},
     {"offline", kProgramChapter},
     {"analysis", kProgramChapter},
     {"connect", kClubChapter},
     {"home", kClubChapter},
+    {"lobby", kClubChapter},
     {"table", kClubChapter},
     {"championships", kClubChapter},
     {"archive", kClubChapter},
@@ -62,6 +70,18 @@ std::string_view topic_html(const Topic& topic) {
   const auto page = std::ranges::find(help_pages(), file, &EmbeddedFile::name);
   if (page == help_pages().end()) throw Error(Cause::Internal, tr("The help lacks {}.", file));
   return page->content;
+}
+
+std::vector<std::string> topic_figures(const Topic& topic) {
+  constexpr std::string_view kLink = "\"figure:";
+  if (topic.figure.empty()) return {};
+  std::vector<std::string> figures{std::string(topic.figure)};
+  for (std::string_view html = topic_html(topic); html.find(kLink) != std::string_view::npos;) {
+    html.remove_prefix(html.find(kLink) + kLink.size());
+    const std::string_view name = html.substr(0, html.find('"'));
+    if (std::ranges::count(figures, name) == 0) figures.emplace_back(name);
+  }
+  return figures;
 }
 
 std::string topic_title(const Topic& topic) {

@@ -3,6 +3,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace sakkok::client {
 
@@ -22,5 +23,7 @@ const Topic& find_topic(std::string_view name);
 // In the current language. Throws an Error when the page is missing.
 std::string_view topic_html(const Topic& topic);
 std::string topic_title(const Topic& topic);
+// The one that is shown first, and those that its links lead to.
+std::vector<std::string> topic_figures(const Topic& topic);
 
 }  // namespace sakkok::client

@@ -135,6 +135,22 @@ void OfflineGame::resign(Army player) {
   }
 }
 
+void OfflineGame::play_out(const std::atomic<bool>& stop) {
+  constexpr std::int64_t kNodesForAMove = 4000;
+  if (is_paused()) resume();
+  Searcher searcher;
+  for (auto level = computer_to_move(); level && !stop; level = computer_to_move()) {
+    const Move move =
+        searcher
+            .search(game().position(), {.level = *level,
+                                        .seed = static_cast<std::uint64_t>(game().last_event()),
+                                        .max_nodes = kNodesForAMove,
+                                        .earlier_positions = game().earlier_positions()})
+            .move;
+    if (!record_.game.drop_flag(now())) append(Event::of(move));
+  }
+}
+
 bool OfflineGame::propose_draw() {
   const PerArmy<double> shares = prospects(game().position());
   const double equal_share = 1.0 / static_cast<double>(game().position().players_in().size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <functional>
 #include <optional>
 #include <string>
@@ -68,6 +69,11 @@ class OfflineGame {
   // For all the people. False, and nothing changes, when a computer player stands too well to
   // agree.
   bool propose_draw();
+
+  // No person is in the game any more, but it goes on.
+  bool is_left_to_computers() const { return !game().is_over() && !acting_person(); }
+  // They play to the end, quickly. It blocks until then, or until `stop` is set.
+  void play_out(const std::atomic<bool>& stop);
 
  private:
   std::optional<int> last_move_of_a_person() const;

@@ -34,10 +34,15 @@ void sort_by_urgency(std::vector<api::ListedGame>& games) {
   });
 }
 
-std::vector<Agenda::Reminder> Agenda::update(std::vector<api::ListedGame> games, WallTime now) {
-  const bool is_busy = std::ranges::any_of(games, [this](const api::ListedGame& game) {
+std::vector<Agenda::Reminder> Agenda::update(std::vector<api::ListedGame> games,
+                                             const std::vector<GameId>& agreed, WallTime now) {
+  const auto is_wanted = [&](const api::GameSummary& game) {
+    return game.championship_id != ChampionshipId{} || std::ranges::count(agreed, game.game_id) > 0;
+  };
+  const bool is_busy = std::ranges::any_of(games, [&](const api::ListedGame& game) {
     const auto known = told_.find(game.summary.game_id);
-    return is_live_now(game.summary) && known != told_.end() && known->second.seat;
+    return is_live_now(game.summary) && known != told_.end() && known->second.seat &&
+           is_wanted(game.summary) && !out_of_.contains(game.summary.game_id);
   });
   std::vector<Reminder> reminders;
   std::map<GameId, Told> told;
@@ -54,7 +59,8 @@ std::vector<Agenda::Reminder> Agenda::update(std::vector<api::ListedGame> games,
                    (known == told_.end() && !is_first_look_);
     }
     if (after.seat && !before.seat) {
-      const bool can_wait = is_busy && game.summary.championship_id == ChampionshipId{};
+      const bool can_wait =
+          !is_wanted(game.summary) || (is_busy && game.summary.championship_id == ChampionshipId{});
       reminders.push_back({can_wait ? Call::Invited : Call::TakeYourSeat, game});
     }
     if (after.deadline && !before.deadline) {
@@ -67,6 +73,11 @@ std::vector<Agenda::Reminder> Agenda::update(std::vector<api::ListedGame> games,
   told_ = std::move(told);
   is_first_look_ = false;
   return reminders;
+}
+
+void Agenda::set_out_of(GameId game, bool is_out) {
+  if (is_out) out_of_.insert(game);
+  if (!is_out) out_of_.erase(game);
 }
 
 int Agenda::moves_due() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <vector>
 
 #include "api/games.h"
@@ -16,14 +17,19 @@ void sort_by_urgency(std::vector<api::ListedGame>& games);
 // Follows a member's unfinished games, and says once what deserves his attention.
 class Agenda {
  public:
-  // Invited is a friendly game that must not take him from the one that he is playing.
+  // Invited is a friendly game that must not open by itself: he has not agreed to it, or is playing
+  // another.
   enum class Call { TakeYourSeat, Invited, YourMove, DeadlineNear };
   struct Reminder {
     Call call;
     api::ListedGame game;
   };
 
-  std::vector<Reminder> update(std::vector<api::ListedGame> games, WallTime now);
+  // `agreed` are the friendly games that he has said yes to.
+  std::vector<Reminder> update(std::vector<api::ListedGame> games,
+                               const std::vector<GameId>& agreed, WallTime now);
+  // That game goes on without him, so it keeps him from no other.
+  void set_out_of(GameId game, bool is_out);
 
   int moves_due() const;
   // He is in a game with a running clock, where the computer must not advise him.
@@ -38,6 +44,7 @@ class Agenda {
 
   std::vector<api::ListedGame> games_;
   std::map<GameId, Told> told_;
+  std::set<GameId> out_of_;
   bool is_first_look_ = true;
 };
 

@@ -45,6 +45,13 @@ std::string short_occasion_caption(const api::GameSummary& game) {
   return tr("Round {0}, table {1}", game.shown_round, game.table);
 }
 
+std::string open_game_caption(const api::GameSummary& game, AccountId reader) {
+  const std::string people = names_of(game, ", ", [reader](const api::Seat& seat) {
+    return seat.person.account_id != reader && seat.person.account_id != AccountId{};
+  });
+  return (people.empty() ? tr("Computer") : people) + " · " + short_occasion_caption(game);
+}
+
 std::string terms_caption(const api::GameSettings& settings) {
   return variant_name(settings.variant) + " · " +
          time_control_caption(from_api(settings.time_control));
@@ -78,12 +85,6 @@ std::string outcome_caption(const api::GameSummary& game, AccountId player) {
   }
   const std::string winners = names_of(game, ", ", came_first);
   return winners.empty() ? tr("Nobody turned up") : "1. " + winners;
-}
-
-std::string rating_caption(const api::Rating& rating) {
-  constexpr int kGamesToBeSure = 10;
-  if (rating.games == 0) return {};
-  return number_caption(rating.mu, 1) + (rating.games < kGamesToBeSure ? "?" : "");
 }
 
 std::string time_to_go_caption(Millis span) {

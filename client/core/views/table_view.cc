@@ -9,6 +9,7 @@
 #include "client/core/views/game_captions.h"
 #include "documents/captions.h"
 #include "engine/game/describe.h"
+#include "engine/game/story.h"
 #include "engine/rules/names.h"
 #include "proto/settings/dispute_rules.h"
 
@@ -90,6 +91,28 @@ bool is_quiet_part_of_refund(const Game& game, const Event& event) {
     return event.number < game.last_event() && is_refund(game.events()[event.number]);
   return is_refund(event) &&
          event.at - game.events()[event.number - 2].at < std::chrono::seconds(1);
+}
+
+std::vector<LogLine> lines_of_event(const Game& game, const Event& event,
+                                    const std::vector<TakenKing>& kings, const SeatNames& names) {
+  using Kind = LogLine::Kind;
+  const bool is_last = event.number == game.last_event();
+  if (const auto player = is_last ? who_called_off(game) : std::nullopt)
+    return {{Kind::Turning, "", tr("{} has called the game off.", names[*player])}};
+  if (event.ruling) {
+    return {{Kind::Ruling, event.ruling->arbiter != AccountId{} ? tr("Arbiter") : "",
+             describe_event(game.variant(), event)}};
+  }
+  std::vector<LogLine> lines;
+  if (event.kind != EventKind::Move && !is_quiet_part_of_refund(game, event))
+    lines.push_back({Kind::Event, "", describe_event(game.variant(), event)});
+  for (const TakenKing& taken : kings) {
+    if (game.moves()[taken.move_index].event == event.number)
+      lines.push_back({Kind::Turning, "", describe_taken_king(taken, names)});
+  }
+  if (is_last && game.result())
+    lines.push_back({Kind::Turning, "", tr("The game is over. Everyone can talk again.")});
+  return lines;
 }
 
 }  // namespace
@@ -187,27 +210,36 @@ std::string channel_caption(api::ChatChannel channel) {
   }
 }
 
+SeatNames seat_names_of(const api::GameSummary& game) {
+  SeatNames names;
+  for (const api::Seat& seat : game.seats) names[seat.army] = person_caption(seat.person);
+  return names_with_colours(names);
+}
+
 std::vector<LogLine> table_log(const Game& game, const std::vector<api::ChatLine>& chat,
-                               WallTime zero_time, int after_event, int after_chat) {
+                               WallTime zero_time, int after_event, int after_chat,
+                               const SeatNames& names) {
+  const bool has_all_kings = std::ranges::all_of(
+      kArmies, [&](Army army) { return game.position().king_of(army).has_value(); });
+  const std::vector<TakenKing> kings =
+      has_all_kings ? std::vector<TakenKing>() : taken_kings(game, game.positions());
   std::vector<LogLine> log;
   auto line = std::ranges::upper_bound(chat, after_chat, {}, &api::ChatLine::number);
   for (const Event& event : game.events().subspan(after_event)) {
-    if (event.kind == EventKind::Move || is_quiet_part_of_refund(game, event)) continue;
+    const std::vector<LogLine> told = lines_of_event(game, event, kings, names);
+    if (told.empty()) continue;
     const auto moves_before =
         std::ranges::lower_bound(game.moves(), event.number, {}, &PlayedMove::event) -
         game.moves().begin();
     const auto comes_first = [&](const api::ChatLine& said) {
       if (said.move_count != moves_before) return said.move_count < moves_before;
+      if (event.kind == EventKind::Move) return true;
       return said.sent_time < zero_time + event.at.time_since_epoch();
     };
     for (; line != chat.end() && comes_first(*line); ++line) {
       log.push_back(chat_log_line(*line));
     }
-    const bool is_ruling = event.kind == EventKind::Ruling;
-    log.push_back(
-        {is_ruling ? LogLine::Kind::Ruling : LogLine::Kind::Event,
-         is_ruling && event.ruling && event.ruling->arbiter != AccountId{} ? tr("Arbiter") : "",
-         describe_event(game.variant(), event)});
+    log.insert(log.end(), told.begin(), told.end());
   }
   for (; line != chat.end(); ++line) log.push_back(chat_log_line(*line));
   return log;

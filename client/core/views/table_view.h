@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/core/remote/table_state.h"
+#include "engine/game/describe.h"
 
 // What the online table shows around the board.
 namespace sakkok::client {
@@ -50,15 +51,20 @@ std::string channel_caption(api::ChatChannel channel);
 
 // A line of the table's log: something said, or something that happened.
 struct LogLine {
-  enum class Kind { Chat, Event, Ruling };
+  enum class Kind { Chat, Event, Turning, Ruling };  // Turning: a king is taken, or the game ends
   Kind kind = Kind::Chat;
   std::string author;
   std::string text;
 };
 
-// The chat and the events other than moves, after those already told, in the order of play.
-// Between two moves their times decide: `zero_time` is the date at which the game's Instant was 0.
+// "Anna (Red)"
+SeatNames seat_names_of(const api::GameSummary& game);
+
+// The chat, the kings taken and the events other than moves, after those already told, in the order
+// of play. Between two moves their times decide: `zero_time` is the date at which the game's
+// Instant was 0.
 std::vector<LogLine> table_log(const Game& game, const std::vector<api::ChatLine>& chat,
-                               WallTime zero_time, int after_event = 0, int after_chat = 0);
+                               WallTime zero_time, int after_event = 0, int after_chat = 0,
+                               const SeatNames& names = colour_names());
 
 }  // namespace sakkok::client

@@ -38,7 +38,7 @@ class AnalysisScreen final : public Screen {
     view_.allow_branching();
     const Box extras = view_.extras();
     if (study().original()) graph_.emplace(extras, [this](int moves) { visit(moves); });
-    const Box computer = extras.column({.height = 66, .gap = 2});
+    const Box computer = extras.column({.height = 60, .gap = 2});
     advises_ =
         computer.check_box("analysis.computer", tr("Show the co&mputer's move"), state_->advises);
     advises_.on_change([this] { describe_position(); });

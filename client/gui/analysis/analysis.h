@@ -16,6 +16,11 @@ ScreenFactory analysis_screen(Shell& shell);
 // being played on the server.
 void open_review(Shell& shell, const GameRecord& record);
 
+// A board of the user's own, on which he tries moves of a game that goes on. The computer says
+// nothing there, and nobody else sees it.
+void open_private_board(Shell& shell, const std::string& key, const GameRecord& record, Army bottom,
+                        bool allows_king_warning);
+
 // Asks for a .sakk file, and of several games in it, for one. Throws an Error that names the fault.
 std::optional<GameRecord> choose_game();
 std::optional<GameRecord> choose_game_in(const std::filesystem::path& file);

@@ -19,9 +19,9 @@ class EditorDialog {
   EditorDialog(const Position& position, VariantChoice choice)
       : editor_(position),
         is_variant_free_(choice == VariantChoice::Free),
-        dialog_(tr("Position editor"), 920),
+        dialog_(tr("Position editor"), 900),
         columns_(dialog_.body().row({.gap = kWideGap})),
-        board_(columns_, "editor.board", {.width = 520, .height = 520},
+        board_(columns_, "editor.board", {.width = 500, .height = 500},
                {[this] { return scene(); }, [this](const auto& mouse) { on_mouse(mouse); }}),
         side_(columns_.column({.grow = 1, .gap = 6})),
         palette_(side_) {

@@ -2,7 +2,9 @@
 
 #include <wx/wx.h>
 
+#include "base/translate.h"
 #include "client/gui/board/sketch.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/ui_map.h"
 #include "engine/rules/notation.h"
 
@@ -16,6 +18,7 @@ constexpr int kPaletteCell = 42;
 Palette::Palette(const Box& parent)
     : window_(make_canvas(parent.window(), [this](wxDC& dc) { paint(dc); })) {
   parent.add(window_, {.height = kPaletteCell * static_cast<int>(kArmies.size())});
+  describe(window_, Role::Picture, tr("The pieces to pick from"));
   on_press(window_, [this](const wxMouseEvent& event) {
     for (const Piece piece : offered()) {
       if (place_of(piece).Contains(event.GetPosition())) chosen_ = piece;

@@ -2,7 +2,10 @@
 
 #include <wx/wx.h>
 
+#include "base/translate.h"
 #include "client/gui/board/sketch.h"
+#include "client/gui/common/layout.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/ui_map.h"
 
 namespace sakkok::gui {
@@ -16,7 +19,10 @@ constexpr int kMarkRadius = 6;
 
 ReviewGraph::ReviewGraph(const Box& parent, std::function<void(int)> pick)
     : window_(make_canvas(parent.window(), [this](wxDC& dc) { paint(dc); })) {
-  parent.add(window_, {.height = kGraphHeight});
+  constexpr int kLowScreen = 600;
+  const bool is_low = window_->ToDIP(work_area_size(window_).y) < kLowScreen;
+  parent.add(window_, {.height = is_low ? kGraphHeight / 2 : kGraphHeight});
+  describe(window_, Role::Picture, tr("Each army's prospects through the game"));
   window_->SetCursor(wxCURSOR_HAND);
   const auto follow = [this, pick = std::move(pick)](const wxMouseEvent& event) {
     if (event.LeftIsDown() || event.LeftDown()) pick(moves_at(event.GetX()));
@@ -76,7 +82,9 @@ void ReviewGraph::paint(wxDC& dc) const {
       }
       area.push_back({x_of(moves), std::lerp(bottom, top, share)});
     }
-    sketch.fill(area, client::kArmyColours[*band].flat);
+    const client::ArmyColours& colours = client::kArmyColours[*band];
+    sketch.fill(area, *band == Army::Dark ? colours.lit : colours.flat);
+    if (*band == Army::Dark) sketch.line(std::span(area).subspan(2), 1, colours.detail);
   }
   sketch.line(std::array<Pixel, 5>{{{x_of(0), top},
                                     {x_of(last), top},

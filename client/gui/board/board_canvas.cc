@@ -2,8 +2,10 @@
 
 #include <wx/wx.h>
 
+#include "base/translate.h"
 #include "client/gui/board/preferences.h"
 #include "client/gui/board/sketch.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/ui_map.h"
 #include "engine/rules/notation.h"
 
@@ -79,6 +81,16 @@ std::vector<Part> board_parts(wxWindow* window) {
   const auto arrows = std::ranges::count(scene.lines, client::Scene::Line::Style::Arrow,
                                          &client::Scene::Line::style);
   parts.push_back(part_at("arrows", {}, std::to_string(arrows)));
+  for (const auto& [name, shape] : {std::pair{"unsafe", client::Scene::Sign::Shape::Warning},
+                                    {"crosshairs", client::Scene::Sign::Shape::Crosshair}}) {
+    std::string cells;
+    for (const client::Scene::Sign& sign : scene.signs) {
+      if (const auto cell = board.cell_at(sign.at); cell && sign.shape == shape)
+        cells += (cells.empty() ? "" : " ") + board.name(*cell);
+    }
+    if (!cells.empty()) parts.push_back(part_at(name, {}, cells));
+  }
+  if (!scene.notice.empty()) parts.push_back(part_at("notice", {}, scene.notice));
   if (const auto& picker = scene.picker) {
     int choice = 0;
     for (const PieceKind kind : board.promotions()) {
@@ -104,6 +116,7 @@ BoardCanvas::BoardCanvas(const Box& parent, std::string_view name, Place place, 
   state->window = window;
   window->SetClientObject(state);
   set_name(window, name, [window] { return board_parts(window); });
+  describe(window, Role::Picture, tr("Board"));
   parent.add(window, place);
 
   // A quick second click arrives as a double click alone.

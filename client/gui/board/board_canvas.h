@@ -9,7 +9,8 @@
 namespace sakkok::gui {
 
 // A window that draws its owner's scene, and tells him what the mouse does. The UI map has
-// NAME/CELL with a text such as "red K", NAME/promote-LETTER, NAME/danger and NAME/arrows.
+// NAME/CELL with a text such as "red K", NAME/promote-LETTER, NAME/danger, NAME/arrows,
+// NAME/notice, and the cells that have those signs as NAME/unsafe and NAME/crosshairs.
 class BoardCanvas : public Control {
  public:
   struct Mouse {

@@ -72,10 +72,10 @@ wxBitmap empty_board(const BoardPainter::Frame& square) {
   return bitmap;
 }
 
-void paint_turn(Sketch& sketch, const BoardGeometry& geometry, Army army) {
+void paint_turn(Sketch& sketch, const BoardGeometry& geometry, Army army, Rgba background) {
   const double width = geometry.cell_width() * (geometry.board().is_star() ? 0.17 : 0.12);
   const auto edge = geometry.home_edge(army, width * 0.5 + 2);
-  sketch.line(edge, width + 2, kArmyColours[army].outline);
+  sketch.line(edge, width + 3, client::rim_on(background, army));
   sketch.line(edge, width, kArmyColours[army].flat);
 }
 
@@ -130,6 +130,11 @@ void paint_sign(Sketch& sketch, const BoardGeometry& geometry, const Scene::Sign
       sketch.line(off(-0.16, 0.16), off(0.16, -0.16), cell * 0.09, sign.colour);
       break;
     case Scene::Sign::Shape::Burst: paint_burst(sketch, at, cell * 0.38, sign.colour); break;
+    case Scene::Sign::Shape::Warning:
+      sketch.fill(std::array{off(0, -0.26), off(0.26, 0.2), off(-0.26, 0.2)}, sign.colour);
+      sketch.line(off(0, -0.1), off(0, 0.04), cell * 0.055, kWhite);
+      sketch.disc(off(0, 0.13), cell * 0.033, kWhite);
+      break;
     case Scene::Sign::Shape::Ball:
       sketch.disc(at, cell * 0.15, kBlack);
       sketch.disc(off(-0.04, -0.04), cell * 0.04, kWhite.with_alpha(150));
@@ -159,10 +164,10 @@ void paint_tints(Sketch& sketch, const BoardGeometry& geometry,
   }
 }
 
-void paint_underlay(wxDC& dc, const BoardGeometry& geometry, const Scene& scene) {
+void paint_underlay(wxDC& dc, const BoardGeometry& geometry, const Scene& scene, Rgba background) {
   Sketch sketch(dc);
   const double cell = geometry.cell_width();
-  if (scene.to_move) paint_turn(sketch, geometry, *scene.to_move);
+  if (scene.to_move) paint_turn(sketch, geometry, *scene.to_move, background);
   paint_tints(sketch, geometry, scene.tints);
   for (const Scene::Line& line : scene.traces) paint_line(sketch, geometry, line);
   for (const Cell king : scene.endangered) {
@@ -176,6 +181,19 @@ void paint_underlay(wxDC& dc, const BoardGeometry& geometry, const Scene& scene)
     sketch.oval(foot, radii, kArmyColours[*figure.owner].outline);
     sketch.oval(foot, radii - Pixel{1, 1}, kArmyColours[*figure.owner].flat);
   }
+}
+
+// In the margin above the cells, so that it hides none of them.
+void paint_notice(wxDC& dc, const wxRect& square, const std::string& text) {
+  const int height = std::max(15, square.height / 30);
+  use_pixel_font(dc, Font::Strong, height * 2 / 3);
+  const wxString line =
+      wxControl::Ellipsize(to_wx(text), dc, wxELLIPSIZE_END, square.width - height, 0);
+  const int width = dc.GetTextExtent(line).x + height;
+  const wxRect band(square.x + (square.width - width) / 2, square.y, width, height);
+  Sketch(dc).box(band, height / 4.0, to_rgba(Colour::Accent));
+  dc.SetTextForeground(colour(Colour::OnAccent));
+  dc.DrawLabel(line, band, wxALIGN_CENTER);
 }
 
 void paint_piece(wxDC& dc, PieceSet& pieces, Piece piece, Pixel centre, bool is_faded = false) {
@@ -197,7 +215,7 @@ void BoardPainter::paint(wxDC& dc, const Frame& frame, const Scene& scene) {
   const wxRect square = frame.square();
   paint_margins(dc, frame);
   empty_board_->draw(dc, square.GetTopLeft());
-  paint_underlay(dc, geometry, scene);
+  paint_underlay(dc, geometry, scene, frame.background);
   for (const Scene::Figure& figure : scene.figures) {
     paint_piece(dc, pieces_, figure.piece, geometry.place(figure.at), figure.is_faded);
   }
@@ -206,6 +224,7 @@ void BoardPainter::paint(wxDC& dc, const Frame& frame, const Scene& scene) {
     for (const Scene::Line& line : scene.lines) paint_line(sketch, geometry, line);
     for (const Scene::Sign& sign : scene.signs) paint_sign(sketch, geometry, sign);
   }
+  if (!scene.notice.empty()) paint_notice(dc, square, scene.notice);
   if (const auto& held = scene.in_hand) {
     const wxRect room = wxRect(square).Deflate(pieces_.size() / 2 + 1);
     const Pixel at = geometry.place(held->at);

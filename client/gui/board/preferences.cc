@@ -17,12 +17,15 @@ struct BoardOption {
   bool BoardOptions::*member;
   std::string_view key;
   std::string_view text;
+  std::string_view shortcut;
 };
 
-constexpr std::array<BoardOption, 8> kBoardOptions{{
+constexpr std::array<BoardOption, 9> kBoardOptions{{
     {&BoardOptions::targets, "board_targets", tr_later("Show where a &piece can go")},
     {&BoardOptions::king_warning, "board_king_warning",
      tr_later("Warn when my &king can be taken")},
+    {&BoardOptions::cannon_fire, "board_cannon_fire", tr_later("Show the cells under cannon f&ire"),
+     "\tCtrl+F"},
     {&BoardOptions::premoves, "board_premoves", tr_later("Allow p&removes")},
     {&BoardOptions::confirmation, "board_confirmation", tr_later("Con&firm each move")},
     {&BoardOptions::coordinates, "board_coordinates", tr_later("&Coordinates")},
@@ -34,7 +37,7 @@ constexpr std::array<BoardOption, 8> kBoardOptions{{
 BoardOptions& loaded_board_options() {
   static BoardOptions options = [] {
     BoardOptions saved;
-    for (const auto& [member, key, text] : kBoardOptions) {
+    for (const auto& [member, key, text, shortcut] : kBoardOptions) {
       saved.*member = settings::flag(key, saved.*member);
     }
     return saved;
@@ -57,7 +60,7 @@ std::vector<Command> board_option_commands() {
   std::vector<Command> commands;
   commands.reserve(kBoardOptions.size());
   for (const BoardOption& option : kBoardOptions) {
-    commands.push_back({.text = tr(option.text),
+    commands.push_back({.text = tr(option.text) + std::string(option.shortcut),
                         .action = [option] { toggle_board_option(option); },
                         .checked = [option] { return board_options().*option.member; }});
   }

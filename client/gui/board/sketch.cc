@@ -141,8 +141,8 @@ void Sketch::arrow(std::span<const Pixel> points, double width, Rgba colour) {
 }
 
 void Sketch::army_disc(Pixel centre, double radius, Army army) {
-  disc(centre, radius, to_rgba(Colour::Muted));
-  disc(centre, radius - 1, client::kArmyColours[army].flat);
+  disc(centre, radius, client::rim_on(to_rgba(Colour::Card), army));
+  disc(centre, radius - 1.25, client::kArmyColours[army].flat);
 }
 
 wxWindow* make_canvas(wxWindow* parent, std::function<void(wxDC&)> paint, CanvasKind kind) {

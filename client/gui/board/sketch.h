@@ -42,7 +42,7 @@ class Sketch {
   void line(Pixel from, Pixel to, double width, Rgba colour);
   void dotted_line(std::span<const Pixel> points, double width, Rgba colour);
   void arrow(std::span<const Pixel> points, double width, Rgba colour);
-  // An army's colour with a dark edge, which shows on any background.
+  // An army's colour with an edge that shows in either theme.
   void army_disc(Pixel centre, double radius, Army army);
 
  private:

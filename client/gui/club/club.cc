@@ -1,5 +1,6 @@
 #include "client/gui/club/club.h"
 
+#include "api/lobby.h"
 #include "base/unicode/time_zone.h"
 #include "client/core/session/notices.h"
 
@@ -22,7 +23,11 @@ Club::Club(Shell& shell, std::shared_ptr<client::Session> session, ErrorHandler 
           server_.connection(), tasks_.relay([this](const api::Notice& notice) { tell(notice); }),
           tasks_.relay([on_expired = std::move(on_expired)](const std::optional<Error>& error) {
             if (error) on_expired(*error);
-          }))) {
+          }))),
+      lobby_(server_.connection().watch<api::rpc::WatchLobby>(
+          [] { return api::WatchLobbyRequest{}; },
+          tasks_.relay([this](api::LobbyNotice notice) { tell_of_lobby(notice.about_you); }),
+          [](const std::optional<Error>&) { /* The notices end too, and say why. */ })) {
   // An arbiter prints the invitation on slips, and the server's addresses change without a notice.
   tasks_.every(std::chrono::seconds(5), [this] {
     if (is_arbiter() && !stop_.stop_requested() &&
@@ -34,6 +39,7 @@ Club::Club(Shell& shell, std::shared_ptr<client::Session> session, ErrorHandler 
 
 void Club::leave() {
   notices_.cancel();
+  lobby_.cancel();
   stop_.request_stop();
   tasks_.forget();
 }
@@ -46,6 +52,15 @@ std::string Club::local_time(WallTime time) const {
 
 void Club::listen(const Tasks& tasks, std::function<void(const api::Notice&)> on_notice) {
   listeners_.push_back({tasks.lifetime(), std::move(on_notice)});
+}
+
+void Club::listen_to_lobby(const Tasks& tasks, std::function<void(bool)> on_change) {
+  lobby_listeners_.push_back({tasks.lifetime(), std::move(on_change)});
+}
+
+void Club::tell_of_lobby(bool is_about_me) {
+  std::erase_if(lobby_listeners_, [](const LobbyListener& one) { return one.owner.expired(); });
+  for (const LobbyListener& listener : lobby_listeners_) listener.on_change(is_about_me);
 }
 
 void Club::read_info() {

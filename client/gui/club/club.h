@@ -53,6 +53,8 @@ class Club {
 
   // Tells each notice, on the UI thread, for as long as `tasks` lives. Most screens want a Feed.
   void listen(const Tasks& tasks, std::function<void(const api::Notice&)> on_notice);
+  // The same for the lobby's changes.
+  void listen_to_lobby(const Tasks& tasks, std::function<void(bool is_about_me)> on_change);
 
   // Opens `ScreenType(club, box, arguments...)` under the key "club/KEY".
   template <typename ScreenType, typename... Arguments>
@@ -71,12 +73,21 @@ class Club {
   std::function<void(ChampionshipId)> direct_championship;
   // Leaves for the login form of a club that has just been restored. Set by the program.
   std::function<void(const Invitation&)> enter_restored_club;
+  // What the screens know before the server tells it. MemberAlerts sets these two.
+  std::function<void(GameId, bool is_out)> note_being_out = [](GameId, bool) {};
+  std::function<void(std::int64_t table)> note_leaving_table = [](std::int64_t) {};
 
  private:
   struct Listener {
     std::weak_ptr<void> owner;
     std::function<void(const api::Notice&)> on_notice;
   };
+  struct LobbyListener {
+    std::weak_ptr<void> owner;
+    std::function<void(bool)> on_change;
+  };
+
+  void tell_of_lobby(bool is_about_me);
   void tell(const api::Notice& notice);
   void read_info();
 
@@ -87,8 +98,10 @@ class Club {
   api::ClubInfo info_;
   Millis clock_error_;
   std::vector<Listener> listeners_;
+  std::vector<LobbyListener> lobby_listeners_;
   Tasks tasks_;
   client::Subscription notices_;
+  client::Subscription lobby_;
 };
 
 }  // namespace sakkok::gui

@@ -14,6 +14,11 @@ Feed::Feed(Club& club, Banner errors, Triggers triggers) : club_(club), errors_(
     if (banner == nullptr || banner->GetParent()->IsShownOnScreen()) read_if_due();
   });
   if (triggers.period != Millis{}) tasks_.every(triggers.period, [this] { is_stale_ = true; });
+  if (triggers.lobby != Lobby::Ignored) {
+    club.listen_to_lobby(tasks_, [this, wanted = triggers.lobby](bool is_about_me) {
+      if (is_about_me || wanted == Lobby::Everything) is_stale_ = true;
+    });
+  }
   club.listen(tasks_, [this, triggers = std::move(triggers)](const api::Notice& notice) {
     const bool is_elsewhere = triggers.championship != ChampionshipId{} &&
                               notice.championship_id != ChampionshipId{} &&

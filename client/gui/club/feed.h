@@ -14,12 +14,14 @@ namespace sakkok::gui {
 //                  [this](api::Standings standings) { show(standings); });
 class Feed {
  public:
+  enum class Lobby { Ignored, OwnTables, Everything };
   struct Triggers {
     std::vector<api::NoticeKind> kinds;
     // If set, notices about other championships are ignored.
     ChampionshipId championship{};
     // If set, it also reads this often.
     Millis period{};
+    Lobby lobby = Lobby::Ignored;
   };
 
   // `errors` shows a refusal, and says whether the screen is in view. A Banner{} always reads.

@@ -12,18 +12,40 @@ namespace sakkok::gui {
 
 using api::NoticeKind;
 
+namespace {
+
+api::LobbyView read_own_tables(const Server& server) {
+  try {
+    return server.call<api::rpc::GetLobby>({.only_mine = true});
+  } catch (const Error& error) {
+    // A server of the first release has no lobby, yet its rounds must open the board.
+    if (error.cause() != Cause::Outdated) throw;
+    return {};
+  }
+}
+
+}  // namespace
+
 MemberAlerts::MemberAlerts(Club& club)
     : club_(club),
       games_(club, {},
              {.kinds = {NoticeKind::GameStarted, NoticeKind::GameChanged, NoticeKind::YourMove},
-              .period = std::chrono::seconds(30)}),
+              .period = std::chrono::seconds(30),
+              .lobby = Feed::Lobby::OwnTables}),
       queue_(club, {}, {{NoticeKind::DisputeChanged, NoticeKind::ChampionshipChanged}}) {
+  club.note_being_out = [this](GameId game, bool is_out) { agenda_.set_out_of(game, is_out); };
+  club.note_leaving_table = [this](std::int64_t table) { tables_.forget(table); };
   games_.follow(
       [](const Server& server) {
-        return server.read_all<api::rpc::ListGames>(client::my_unfinished_games(),
-                                                    &api::ListGamesResponse::games);
+        // In this order, so that no game is listed before it is known to be agreed.
+        auto games = server.read_all<api::rpc::ListGames>(client::my_unfinished_games(),
+                                                          &api::ListGamesResponse::games);
+        return std::pair(std::move(games), read_own_tables(server));
       },
-      [this](std::vector<api::ListedGame> games) { on_games(std::move(games)); });
+      [this](auto news) {
+        on_tables(news.second.tables);
+        on_games(std::move(news.first), news.second.agreed_game_ids);
+      });
   queue_.follow(
       [](const Server& server) {
         return server.read_all<api::rpc::ListDisputes>({.undecided = true},
@@ -33,6 +55,11 @@ MemberAlerts::MemberAlerts(Club& club)
   club.listen(tasks_, [this](const api::Notice& notice) { on_notice(notice); });
   remind_of_copy();
   tasks_.every(std::chrono::hours(12), [this] { remind_of_copy(); });
+}
+
+MemberAlerts::~MemberAlerts() {
+  club_.note_being_out = [](GameId, bool) {};
+  club_.note_leaving_table = [](std::int64_t) {};
 }
 
 void MemberAlerts::remind_of_copy() {
@@ -48,25 +75,59 @@ void MemberAlerts::remind_of_copy() {
       [](const Error&) { /* Club and server shows it too. */ });
 }
 
-void MemberAlerts::on_games(std::vector<api::ListedGame> games) {
+void MemberAlerts::on_tables(const std::vector<api::FriendlyTable>& tables) {
+  using Kind = client::TableWatch::News::Kind;
+  Shell& shell = club_.shell();
+  const bool was_invited = invitations() > 0;
+  const auto news = tables_.update(tables, club_.me().account_id);
+  if (was_invited && invitations() == 0) shell.withdraw_announcement(kLobbyKey);
+  for (const auto& [kind, table, text] : news) {
+    if (kind == Kind::Gone) {
+      shell.announce(text, Tone::Info);
+    } else if (kind != Kind::Started) {
+      const Action open = [&shell] { shell.show(kLobbyKey); };
+      if (kind == Kind::Invited) play_sound(client::Sound::YourTurn);
+      shell.announce_about(kLobbyKey, text, Tone::Info, open);
+      shell.notify(tr("Lobby"), text, open);
+    } else if (table.settings.time_control.kind == api::ClockKind::Correspondence) {
+      // Any other opens by itself.
+      shell.announce_about(table_key(table.game_id), text, Tone::Good,
+                           [&club = club_, id = table.game_id] { open_table(club, id); });
+    }
+  }
+}
+
+void MemberAlerts::on_games(std::vector<api::ListedGame> games, const std::vector<GameId>& agreed) {
   using Call = client::Agenda::Call;
-  for (const auto& [call, game] : agenda_.update(std::move(games), club_.now())) {
-    const Action open = [&club = club_, id = game.summary.game_id] { open_table(club, id); };
-    const std::string occasion = client::occasion_caption(game.summary);
+  Shell& shell = club_.shell();
+  for (const GameId id : std::set(deadlines_told_)) {
+    const auto is_due = [id](const api::ListedGame& game) {
+      return game.summary.game_id == id && game.my_move;
+    };
+    if (std::ranges::any_of(games, is_due)) continue;
+    shell.withdraw_announcement(table_key(id));
+    deadlines_told_.erase(id);
+  }
+  for (const auto& [call, game] : agenda_.update(std::move(games), agreed, club_.now())) {
+    const GameId id = game.summary.game_id;
+    const Action open = [&club = club_, id] { open_table(club, id); };
+    const std::string name = client::open_game_caption(game.summary, club_.me().account_id);
     std::string heading = tr("Your move");
     if (call == Call::TakeYourSeat) {
       heading = tr("Your game begins");
       open();
     } else if (call == Call::Invited) {
-      heading = tr("Another game is waiting for you");
-      club_.shell().announce(heading + ": " + client::players_caption(game.summary), Tone::Info);
+      heading = tr("A game is waiting for you");
+      shell.announce_about(table_key(id), fmt::format("{}: {}", heading, name), Tone::Info, open);
     } else if (call == Call::DeadlineNear) {
       heading =
           tr("Time left for your move: {}",
              client::time_to_go_caption(game.deadline_time.value_or(club_.now()) - club_.now()));
-      club_.shell().announce(fmt::format("{} ({})", heading, occasion), Tone::Warning);
+      shell.announce_about(table_key(id), fmt::format("{} ({})", heading, name), Tone::Warning,
+                           open);
+      deadlines_told_.insert(id);
     }
-    club_.shell().notify(heading, occasion, open);
+    shell.notify(heading, name, open);
   }
 }
 
@@ -80,9 +141,9 @@ void MemberAlerts::on_queue(const std::vector<api::Dispute>& queue) {
     const std::string heading =
         client::dispute_kind_caption(dispute) + ": " + client::occasion_caption(dispute.game);
     play_sound(client::Sound::YourTurn);
-    club_.shell().announce(heading, Tone::Info);
-    club_.shell().notify(heading, dispute.claim.text,
-                         [&club = club_, id = dispute.dispute_id] { open_case(club, id); });
+    const Action open = [&club = club_, id = dispute.dispute_id] { open_case(club, id); };
+    club_.shell().announce_about("club/disputes", heading, Tone::Info, open);
+    club_.shell().notify(heading, dispute.claim.text, open);
   }
   cases_ = std::move(cases);
 }
@@ -123,9 +184,13 @@ void MemberAlerts::tell_verdict(const api::Dispute& dispute) {
   if (!is_mine || dispute.state != api::DisputeState::Decided) return;
   if (!verdicts_told_.emplace(dispute.dispute_id, dispute.appeal.has_value()).second) return;
   const client::CaseEntry verdict = client::case_file(dispute).back();
-  club_.shell().announce(verdict.heading + " – " + verdict.text, Tone::Warning);
-  club_.shell().notify(verdict.heading, verdict.text,
-                       [&club = club_, id = dispute.dispute_id] { open_case(club, id); });
+  const Action open = [&club = club_, id = dispute.dispute_id] { open_case(club, id); };
+  club_.shell().announce_about(
+      table_key(dispute.game.game_id),
+      fmt::format("{} – {} ({})", verdict.heading, verdict.text,
+                  client::open_game_caption(dispute.game, club_.me().account_id)),
+      Tone::Warning, open);
+  club_.shell().notify(verdict.heading, verdict.text, open);
 }
 
 }  // namespace sakkok::gui

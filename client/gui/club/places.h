@@ -7,6 +7,9 @@ namespace sakkok::gui {
 
 // To play, to watch or to review, as the game and the member's rights allow.
 void open_table(Club& club, GameId game);
+// The shell's keys for these screens.
+std::string table_key(GameId game);
+inline constexpr const char* kLobbyKey = "club/lobby";
 void open_championship(Club& club, ChampionshipId championship);
 void open_profile(Club& club, AccountId account);
 void open_case(Club& club, DisputeId dispute);

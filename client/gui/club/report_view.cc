@@ -43,8 +43,11 @@ constexpr int kNameWidthBesideGames = 130;
 
 wxImage mark_image(int picture, int side) {
   drawing::Page page{20, 20};
-  paper::draw_mark(page, kArmies.at(picture / kMarksOfAnArmy), picture % kMarksOfAnArmy,
-                   page.area().centre(), 17);
+  // A light rim, without which Dark's mark would vanish in the dark theme.
+  const Army army = kArmies.at(picture / kMarksOfAnArmy);
+  if (army == Army::Dark)
+    page.add(drawing::Shape{drawing::Outline::box(page.area().inset(1, 1)), drawing::kWhiteInk});
+  paper::draw_mark(page, army, picture % kMarksOfAnArmy, page.area().centre(), 17);
   return page_image(page, side / page.width, {}, drawing::Ground::Clear);
 }
 

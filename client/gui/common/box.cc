@@ -5,35 +5,19 @@
 
 #include "client/gui/common/layout.h"
 #include "client/gui/common/paragraph.h"
+#include "client/gui/common/screen_reader.h"
+#include "client/gui/common/sizers.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
 
 namespace sakkok::gui {
 namespace {
 
-// Keeps a gap between the windows that are shown, and none before the first.
-class GapSizer final : public wxBoxSizer {
- public:
-  GapSizer(int orientation, int gap) : wxBoxSizer(orientation), gap_(gap) {}
-
-  wxSize CalcMin() override {
-    int gap = 0;
-    for (wxSizerItem* item : GetChildren()) {
-      if (!item->IsWindow() || !item->IsShown()) continue;
-      item->SetFlag(item->GetFlag() | (IsVertical() ? wxTOP : wxLEFT));
-      item->SetBorder(std::exchange(gap, gap_));
-    }
-    return wxBoxSizer::CalcMin();
-  }
-
- private:
-  int gap_;
-};
-
 // Loses its colour while it is disabled, which a coloured native button does not.
 class PrimaryButton final : public wxButton {
  public:
-  PrimaryButton(wxWindow* parent, const wxString& text) : wxButton(parent, wxID_ANY, text) {
+  PrimaryButton(wxWindow* parent, const wxString& text, long style = 0)
+      : wxButton(parent, wxID_ANY, text, wxDefaultPosition, wxDefaultSize, style) {
     tint(true);
   }
 
@@ -72,6 +56,21 @@ wxButton* acting(wxButton* button, Action action) {
   return button;
 }
 
+// On a small screen a tall list or picture leaves room for the buttons under it.
+int height_on_this_screen(const wxWindow* window, int wanted) {
+  constexpr int kRestOfADialog = 190;
+  constexpr int kAlwaysFits = 200;
+  if (wanted <= kAlwaysFits) return dip(window, wanted);
+  const int room = work_area_size(window).y - dip(window, kRestOfADialog);
+  return std::min(dip(window, wanted), std::max(room, dip(window, kAlwaysFits)));
+}
+
+bool takes_a_value(const wxWindow* control) {
+  return dynamic_cast<const wxTextCtrl*>(control) != nullptr ||
+         dynamic_cast<const wxChoice*>(control) != nullptr ||
+         dynamic_cast<const wxSpinCtrl*>(control) != nullptr;
+}
+
 long style_of(TextKind kind) {
   switch (kind) {
     case TextKind::Line: return 0;
@@ -102,8 +101,7 @@ class TextBox final : public wxTextCtrl {
 }  // namespace
 
 Box::Box(wxWindow* window, bool horizontal, Place place)
-    : Control(window),
-      items_(new GapSizer(horizontal ? wxHORIZONTAL : wxVERTICAL, dip(window, place.gap))) {
+    : Control(window), items_(make_gap_sizer(window, horizontal, dip(window, place.gap))) {
   auto* const margins = new wxBoxSizer(wxVERTICAL);
   margins->Add(items_, 1, wxEXPAND | wxALL, dip(window, place.padding));
   window->SetSizer(margins);
@@ -116,7 +114,7 @@ bool Box::is_row() const { return !items_->IsVertical(); }
 void Box::add(wxWindow* child, Place place) const {
   const wxSize least = child->GetMinSize();
   child->SetMinSize({place.width > 0 ? dip(child, place.width) : least.x,
-                     place.height > 0 ? dip(child, place.height) : least.y});
+                     place.height > 0 ? height_on_this_screen(child, place.height) : least.y});
   items_->Add(child, place.grow, wxEXPAND);
   relayout(window_);
 }
@@ -124,6 +122,11 @@ void Box::add(wxWindow* child, Place place) const {
 void Box::add_control(wxWindow* control, std::string_view name, Place place, bool wide) const {
   control->SetFont(font(Font::Body));
   set_name(control, name);
+  // GTK does not know that the label before a field belongs to it.
+  if (const auto* label = dynamic_cast<wxStaticText*>(window_->GetChildren().front());
+      is_row() && label != nullptr && takes_a_value(control)) {
+    describe(control, Role::Native, from_wx(label->GetLabelText()));
+  }
   if (is_row() && wide && place.width == 0) place.grow = std::max(place.grow, 1);
   add(control, place);
   const int in_column = wide && place.width == 0 ? wxEXPAND : 0;
@@ -136,9 +139,17 @@ Box Box::nested(wxWindow* panel, bool horizontal, Place place) const {
   return {panel, horizontal, place};
 }
 
-Box Box::row(Place place) const { return nested(make_panel(window_), true, place); }
+Box Box::plain(bool horizontal, Place place) const {
+  // Its contents may need more than a height that is given, unless that is a mere line.
+  const int least_height = place.height > 1 ? std::exchange(place.height, 0) : 0;
+  const Box box = nested(make_panel(window_), horizontal, place);
+  if (least_height > 0)
+    box.window_->GetSizer()->SetMinSize(0, height_on_this_screen(window_, least_height));
+  return box;
+}
 
-Box Box::column(Place place) const { return nested(make_panel(window_), false, place); }
+Box Box::row(Place place) const { return plain(true, place); }
+Box Box::column(Place place) const { return plain(false, place); }
 
 Box Box::card(std::string_view heading, Place place) const {
   if (place.padding == 0) place.padding = 12;
@@ -155,10 +166,11 @@ Box Box::card(std::string_view heading, Place place) const {
 }
 
 Box Box::scrolled(Place place) const {
-  auto* const panel = new wxScrolledWindow(window_, wxID_ANY, wxDefaultPosition, wxDefaultSize,
-                                           wxVSCROLL | wxTAB_TRAVERSAL);
-  panel->SetScrollRate(0, dip(panel, kWideGap));
-  return nested(panel, false, place);
+  return nested(make_scroller(window_, Scroller::Modest), false, place);
+}
+
+Box Box::scrolled_if_need_be(Place place) const {
+  return nested(make_scroller(window_, Scroller::Whole), false, place);
 }
 
 Box Box::field(std::string_view label, int label_width) const {
@@ -220,6 +232,17 @@ Button Box::wide_button(std::string_view name, Action action) const {
   return button;
 }
 
+Button Box::small_button(std::string_view name, std::string_view text, Action action,
+                         bool is_primary) const {
+  wxButton* const made = is_primary ? new PrimaryButton(window_, to_wx(text), wxBU_EXACTFIT)
+                                    : new wxButton(window_, wxID_ANY, to_wx(text),
+                                                   wxDefaultPosition, wxDefaultSize, wxBU_EXACTFIT);
+  add_control(acting(made, std::move(action)), name, {.grow = 1}, false);
+  const wxSize best = made->GetBestSize();
+  made->SetMinSize({best.x + dip(made, kGap), std::max(best.y, dip(made, 28))});
+  return Button(made);
+}
+
 Button Box::primary_button(std::string_view name, std::string_view text, Action action) const {
   const Button button(acting(new PrimaryButton(window_, to_wx(text)), std::move(action)));
   add_control(button.window(), name, {}, false);
@@ -272,6 +295,8 @@ Choice Box::choice(std::string_view name, const std::vector<std::string>& option
 }
 
 Table Box::table(std::string_view name, std::vector<Column> columns, Place place) const {
+  constexpr int kLeastHeight = 84;  // the titles and two rows
+  if (place.height == 0) place.height = kLeastHeight;
   const Table table(window_, name, std::move(columns));
   add(table.window(), place);
   return table;

@@ -16,7 +16,7 @@ namespace sakkok::gui {
 // How something sits in its row or column.
 struct Place {
   int grow = 0;    // Its share of the spare room.
-  int width = 0;   // In place of the size that it asks for.
+  int width = 0;   // In place of the size that it asks for. A box is higher if it must be.
   int height = 0;  //
   int gap = kGap;  // These two are for a box: between its items, and around them.
   int padding = 0;
@@ -47,6 +47,8 @@ class Box : public Control {
   Box page() const { return column({.grow = 1, .gap = 12, .padding = kWideGap}); }
   Box card(std::string_view heading = {}, Place place = {}) const;
   Box scrolled(Place place = kGrow) const;
+  // For a dialog's body, which scrolls only when the screen is too small for it.
+  Box scrolled_if_need_be(Place place) const;
   // A form's row, which begins with its label.
   Box field(std::string_view label, int label_width = 170) const;
   // A row whose contents stand at the right.
@@ -64,6 +66,9 @@ class Box : public Control {
   Button button(std::string_view name, std::string_view text, Action action) const;
   // It takes the spare room of its row, and gets its text later.
   Button wide_button(std::string_view name, Action action) const;
+  // Lower than the others. It shares the spare room of its row, and keeps its text.
+  Button small_button(std::string_view name, std::string_view text, Action action,
+                      bool is_primary = false) const;
   Button primary_button(std::string_view name, std::string_view text, Action action) const;
   Button link(std::string_view name, std::string_view text, Action action) const;
   TextField text_field(std::string_view name, TextKind kind = TextKind::Line,
@@ -85,6 +90,7 @@ class Box : public Control {
  private:
   Box(wxWindow* window, bool horizontal, Place place);
   Box nested(wxWindow* panel, bool horizontal, Place place) const;
+  Box plain(bool horizontal, Place place) const;
   bool is_row() const;
   // In a row it is centred; in a column it keeps its own width unless it is `wide`.
   void add_control(wxWindow* control, std::string_view name, Place place, bool wide) const;

@@ -3,7 +3,9 @@
 #include <wx/spinctrl.h>
 #include <wx/wx.h>
 
+#include "client/gui/common/focus.h"
 #include "client/gui/common/layout.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
 
@@ -38,7 +40,9 @@ void Control::show(bool shown) const {
 
 bool Control::is_shown() const { return window_->IsShownOnScreen(); }
 
-void Control::enable(bool enabled) const { window_->Enable(enabled); }
+void Control::enable(bool enabled) const {
+  if (window_->Enable(enabled)) renew_tab_order(window_->GetParent());
+}
 
 void Control::focus() const { window_->SetFocus(); }
 
@@ -93,6 +97,7 @@ void TextField::set(std::string_view text) const {
 
 void TextField::set_hint(std::string_view text) const {
   native<wxTextCtrl>(window_).SetHint(to_wx(text));
+  if (description_of(window_).empty()) describe(window_, Role::Native, text);
 }
 
 void TextField::append(std::string_view text, Colour colour, Font font) const {

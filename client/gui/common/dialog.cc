@@ -3,6 +3,7 @@
 #include <wx/wx.h>
 
 #include "base/translate.h"
+#include "client/gui/common/layout.h"
 #include "client/gui/common/settings.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
@@ -46,7 +47,7 @@ Dialog::Dialog(std::string_view title, int width)
   }
   dialog_->SetBackgroundColour(colour(Colour::Card));
   const Box whole = Box::fill(dialog_, {.gap = 12, .padding = kWideGap});
-  body_ = whole.column({.grow = 1, .width = width});
+  body_ = whole.scrolled_if_need_be({.grow = 1, .width = width});
   error_ = whole.banner("dialog.error");
   buttons_ = whole.buttons();
 }
@@ -93,7 +94,7 @@ bool Dialog::run() {
   if (!asks) dynamic_cast<wxButton&>(*cancel.window()).SetDefault();
   // Twice, because paragraphs know their height only when they have their width.
   for (int pass = 0; pass < 2; ++pass) {
-    dialog_->Fit();
+    fit_to_contents(*dialog_);
     dialog_->Layout();
   }
   dialog_->CentreOnParent();

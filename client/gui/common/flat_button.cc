@@ -1,9 +1,11 @@
 #include "client/gui/common/flat_button.h"
 
+#include <fmt/format.h>
 #include <wx/dcbuffer.h>
 #include <wx/wx.h>
 
 #include "client/gui/common/layout.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
 
@@ -20,6 +22,7 @@ class FlatWindow final : public wxWindow {
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
     SetFont(font(Font::Body));
     SetCursor(wxCURSOR_HAND);
+    tell_screen_reader();
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     Bind(wxEVT_LEFT_DOWN, [this](wxMouseEvent& event) {
       if (look_ == Look::Tab) SetFocus();
@@ -41,7 +44,18 @@ class FlatWindow final : public wxWindow {
     }
   }
 
-  void SetLabel(const wxString& label) override { change(text_, label); }
+  void SetLabel(const wxString& label) override {
+    change(text_, label);
+    tell_screen_reader();
+  }
+  void tell_screen_reader() {
+    const Role role = look_ == Look::Link  ? Role::Link
+                      : look_ == Look::Tab ? Role::Tab
+                                           : Role::Button;
+    describe(this, role,
+             (meaning.empty() ? from_wx(text_) : meaning) +
+                 (badge > 0 ? fmt::format(" ({})", badge) : ""));
+  }
   wxString GetLabel() const override { return text_; }
 
   template <typename Value>
@@ -56,6 +70,7 @@ class FlatWindow final : public wxWindow {
 
   bool active = false;
   int badge = 0;
+  std::string meaning;
   Action close;
 
  private:
@@ -154,7 +169,14 @@ void FlatButton::set_active(bool active) const {
 void FlatButton::set_badge(int count) const {
   if (flat(window_).badge == count) return;
   flat(window_).change(flat(window_).badge, count);
+  flat(window_).tell_screen_reader();
   relayout(window_);
+}
+
+void FlatButton::set_meaning(std::string_view words) const {
+  flat(window_).meaning = words;
+  flat(window_).tell_screen_reader();
+  set_tooltip(words);
 }
 
 void FlatButton::on_close(Action action) const { flat(window_).close = std::move(action); }

@@ -16,6 +16,8 @@ class FlatButton : public Button {
   void set_active(bool active) const;
   // A count in a red disc; 0 shows none.
   void set_badge(int count) const;
+  // For one whose text is a mere sign: what its tip and a screen reader say.
+  void set_meaning(std::string_view words) const;
   // Adds a cross at the right end, which the UI map calls NAME/close.
   void on_close(Action action) const;
 };

@@ -7,6 +7,9 @@
 #include <map>
 #include <vector>
 
+#include "client/gui/common/focus.h"
+#include "client/gui/common/sizers.h"
+
 namespace sakkok::gui {
 namespace {
 
@@ -20,10 +23,9 @@ int depth_of(const wxWindow* window) {
 // A small change leaves the fields where the user's eyes and mouse are.
 void fit_dialog(wxWindow& dialog) {
   constexpr int kGreatChange = 120;
-  const wxSize fitting = dialog.GetSizer()->ComputeFittingClientSize(&dialog);
-  const int growth = fitting.y - dialog.GetClientSize().y;
-  // Setting an unchanged size while GTK learns the frame's extents can leave it one pixel wide.
-  if (fitting != dialog.GetClientSize()) dialog.SetClientSize(fitting);
+  const int before = dialog.GetClientSize().y;
+  fit_to_contents(dialog);
+  const int growth = dialog.GetClientSize().y - before;
   const bool overflows =
       dialog.GetRect().GetBottom() > wxDisplay(&dialog).GetClientArea().GetBottom();
   if (growth > dialog.FromDIP(kGreatChange) || (growth > 0 && overflows)) dialog.CentreOnParent();
@@ -49,6 +51,7 @@ void settle_windows() {
       window->FitInside();
     }
     window->Layout();
+    renew_tab_order(window);
   }
   // Windows moves a child by copying its pixels, painted or not, and can leave strips behind.
   for (const auto& [place, window] : windows) {
@@ -57,6 +60,22 @@ void settle_windows() {
 }
 
 }  // namespace
+
+wxSize work_area_size(const wxWindow* window) {
+  // A dialog that is not shown yet will be on its owner's screen.
+  while (window->GetParent() != nullptr) window = window->GetParent();
+  return wxDisplay(window).GetClientArea().GetSize();
+}
+
+void fit_to_contents(wxWindow& dialog) {
+  // GTK learns the size of the title bar only once the dialog is shown.
+  const wxSize room = work_area_size(&dialog) - dialog.FromDIP(wxSize(8, 40));
+  wxSize fitting = dialog.GetSizer()->GetMinSize();
+  let_children_scroll(&dialog, fitting.y > room.y);
+  fitting.DecTo(room);
+  // Setting an unchanged size while GTK learns the frame's extents can leave it one pixel wide.
+  if (fitting != dialog.GetClientSize()) dialog.SetClientSize(fitting);
+}
 
 void relayout(wxWindow* window) {
   if (unsettled_windows.empty()) wxTheApp->CallAfter([] { settle_windows(); });

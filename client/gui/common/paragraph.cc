@@ -4,6 +4,8 @@
 #include <wx/wx.h>
 
 #include "client/gui/common/layout.h"
+#include "client/gui/common/screen_reader.h"
+#include "client/gui/common/text.h"
 
 namespace sakkok::gui {
 namespace {
@@ -14,12 +16,15 @@ class Paragraph final : public wxWindow {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, {1, 1}, wxFULL_REPAINT_ON_RESIZE);
     SetMinSize(wxDefaultSize);
+    describe(this, Role::Text, {});
+
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
     Bind(wxEVT_SIZE, [this](wxSizeEvent&) { wrap(); });
   }
 
   void SetLabel(const wxString& label) override {
     text_ = label;
+    describe(this, Role::Text, from_wx(label));
     wrap();
     Refresh();
   }

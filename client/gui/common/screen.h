@@ -43,6 +43,11 @@ class Screen {
   virtual bool on_key(const wxKeyEvent& /*event*/) { return false; }
   // May ask the user, as about an unsaved game.
   virtual bool may_close() { return true; }
+  // Esc leads back to the screen before.
+  virtual bool is_a_detour() const { return false; }
+  // While the sidebar is hidden, a message would push the screen down. One that must not move under
+  // the user's hand shows the text itself, and returns true.
+  virtual bool take_message(const std::string& /*text*/) { return false; }
 };
 
 // Is called again when the language changes. What must survive that lives in what it captures.
@@ -71,8 +76,13 @@ class Shell {
   virtual void refresh_menus() = 0;
 
   virtual void show_help(const std::string& topic) = 0;
-  // A message across the top of the window. Info and Good go away by themselves.
+  // A message in the sidebar, which goes away by itself. An empty text clears them all.
   virtual void announce(const std::string& text, Tone tone) = 0;
+  // The same about the screen of that key, with a link that runs `open`. It also goes when the user
+  // turns to that screen, or when it is withdrawn.
+  virtual void announce_about(const std::string& key, const std::string& text, Tone tone,
+                              Action open) = 0;
+  virtual void withdraw_announcement(const std::string& key) = 0;
   // A desktop notification, if the user is in another program. A click on it runs the action.
   virtual void notify(const std::string& title, const std::string& text, Action action) = 0;
   // Hides the frame, the menus and the sidebar, until Esc or F11.

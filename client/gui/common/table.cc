@@ -4,6 +4,7 @@
 #include <wx/imaglist.h>
 #include <wx/listctrl.h>
 #include <wx/platinfo.h>
+#include <wx/weakref.h>
 #include <wx/wx.h>
 
 #include <numeric>
@@ -100,6 +101,23 @@ class RowList final : public wxListView {
         return std::pair(order_.at(line), column_at(point.x));
     }
     return std::nullopt;
+  }
+
+  // The keyboard's way to a click on one cell of the chosen row.
+  void offer_cells(const std::function<void(std::size_t, std::size_t)>& action) {
+    const std::optional<std::size_t> row = selected_row();
+    if (!row) return;
+    wxMenu menu;
+    for (int column = 0; column < GetColumnCount(); ++column) {
+      wxString text = to_wx(fmt::format("{}: {}", columns_[column].title, cell(row, column)));
+      text.Replace("\t", " ");
+      menu.Append(wxID_HIGHEST + column, wxControl::EscapeMnemonics(text));
+    }
+    wxRect area;
+    GetItemRect(GetFirstSelected(), area);
+    const wxWeakRef<wxWindow> alive(this);
+    const int chosen = GetPopupMenuSelectionFromUser(menu, area.GetBottomLeft());
+    if (alive && chosen != wxID_NONE && *row < rows.size()) action(*row, chosen - wxID_HIGHEST);
   }
 
   std::optional<std::size_t> row_at(long line) const {
@@ -390,6 +408,13 @@ void Table::on_open(std::function<void(std::size_t)> action) const {
 void Table::on_click(std::function<void(std::size_t, std::size_t)> action) const {
   RowList* const list = &list_in(window_);
   list->SetCursor(wxCURSOR_HAND);
+  list->Bind(wxEVT_CHAR_HOOK, [list, action](wxKeyEvent& event) {
+    const int key = event.GetKeyCode();
+    const bool asks =
+        key == WXK_MENU || key == WXK_WINDOWS_MENU || (key == WXK_F10 && event.ShiftDown());
+    if (!asks) return event.Skip();
+    defer(list, [list, action] { list->offer_cells(action); });
+  });
   list->Bind(wxEVT_LEFT_DOWN, [list, action = std::move(action)](wxMouseEvent& event) {
     event.Skip();
     if (const auto cell = list->cell_under_pointer()) {

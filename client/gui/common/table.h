@@ -49,7 +49,8 @@ class Table : public Control {
   void on_select(Action action) const;
   // A double click, or Enter.
   void on_open(std::function<void(std::size_t row)> action) const;
-  // A single click; the pointer becomes a hand over the table.
+  // A single click; the pointer becomes a hand over the table. The menu key and Shift+F10 offer
+  // the cells of the chosen row.
   void on_click(std::function<void(std::size_t row, std::size_t column)> action) const;
 };
 

@@ -7,6 +7,9 @@
 #include <fstream>
 #include <map>
 
+#include "client/gui/common/focus.h"
+#include "client/gui/common/layout_check.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/text.h"
 
 namespace sakkok::gui {
@@ -45,8 +48,41 @@ void add_map_line(std::string& map, const std::string& name, const wxRect& place
                      place.y + place.height / 2, place.width, place.height, enabled ? 1 : 0, text);
 }
 
+// Its name, or else that of the nearest window around it that has one, and its text.
+std::string called(const wxWindow* window) {
+  if (const auto found = named_windows.find(window); found != named_windows.end())
+    return found->second.name;
+  const wxWindow* around = window;
+  while (around->GetParent() != nullptr && !named_windows.contains(around))
+    around = around->GetParent();
+  return fmt::format("{}:{}", around == window ? "" : called(around),
+                     from_wx(window->GetLabel().Left(40)));
+}
+
+void map_findings(std::string& map, const wxWindow* window) {
+  const auto add = [&](std::string_view finding, const std::string& text) {
+    std::string name = fmt::format("{}/{}", finding, called(window));
+    std::erase_if(name,
+                  [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t'; });
+    add_map_line(map, name, window->GetScreenRect(), window->IsEnabled(), text);
+  };
+  if (!window->IsTopLevel() && !is_container(window->GetParent())) return;
+  if (is_clipped(window)) {
+    const wxSize needed = window->GetEffectiveMinSize();
+    add("clipped", fmt::format("needs {} x {}", needed.x, needed.y));
+  }
+  if (is_scrolling(window)) add("scrolls", {});
+  if (is_container(window) || !named_windows.contains(window)) return;
+  if (const std::string description = description_of(window); !description.empty()) {
+    add("spoken", description);
+  } else if (dynamic_cast<const wxControl*>(window) == nullptr) {
+    add("mute", {});
+  }
+}
+
 void map_window(std::string& map, const wxWindow* window) {
   if (!window->IsShown()) return;
+  map_findings(map, window);
   if (const auto found = named_windows.find(window); found != named_windows.end()) {
     const auto& [name, parts] = found->second;
     add_map_line(map, name, window->GetScreenRect(), window->IsEnabled(),
@@ -78,6 +114,15 @@ void write_ui_map(const std::filesystem::path& file) {
   std::string map;
   add_map_line(map, "serial", {}, false, std::to_string(++serial));
   for (const wxWindow* top : wxTopLevelWindows) map_window(map, top);
+  for (wxWindow* top : wxTopLevelWindows) {
+    const wxWindow* focused = focus_within(top);
+    if (focused == nullptr) continue;
+
+    // A list's keyboard is with a window inside it.
+    if (!focused->IsTopLevel() && !is_container(focused->GetParent()))
+      focused = focused->GetParent();
+    add_map_line(map, "focus", {}, true, called(focused));
+  }
 
   // A reader sees a whole map or the one before it. A failed round is made good by the next.
   std::filesystem::path draft = file;

@@ -6,6 +6,7 @@
 #include "base/translate.h"
 #include "client/core/help/topics.h"
 #include "client/gui/common/layout.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
 #include "client/gui/help/help_board.h"
@@ -25,13 +26,13 @@ class HelpScreen final : public Screen {
   explicit HelpScreen(const Box& box) {
     const Box whole = box.row({.grow = 1, .gap = 12, .padding = 12});
     contents_ =
-        whole.table("help.topics", {{.title = tr("Contents"), .sorts = false}}, {.width = 210});
+        whole.table("help.topics", {{.title = tr("Contents"), .sorts = false}}, {.width = 200});
     list_topics();
     contents_.on_select([this] {
       if (const auto row = contents_.selected()) show_topic(*rows_.at(*row));
     });
 
-    const Box card = whole.card({}, {.grow = 2, .padding = 1});
+    const Box card = whole.card({}, {.grow = 2, .width = 200, .padding = 1});
     text_ = new wxHtmlWindow(card.window());
     text_->SetStandardFonts(font(Font::Body).GetPointSize(), font(Font::Body).GetFaceName());
     text_->SetBorders(dip(text_, 14));
@@ -41,12 +42,13 @@ class HelpScreen final : public Screen {
     set_name(text_, "help.text");
     card.add(text_, kGrow);
 
-    board_.emplace(whole.column({.grow = 3}), [this] { show_topic(*(topic_ + 1)); });
+    board_.emplace(whole.column({.grow = 3, .width = 280}), [this] { show_topic(*(topic_ + 1)); });
   }
 
   std::string title() const override { return tr("Rules and help"); }
   std::string help_topic() const override { return "games"; }
   bool on_key(const wxKeyEvent& event) override { return board_ && board_->on_key(event); }
+  bool is_a_detour() const override { return true; }
   void on_shown() override { show_topic(client::find_topic(wanted_help_topic)); }
 
  private:
@@ -72,6 +74,7 @@ class HelpScreen final : public Screen {
                                      html_colour(Colour::Card), html_colour(Colour::Text),
                                      html_colour(Colour::Accent), client::topic_html(topic))));
     text_->SetLabel(to_wx(client::topic_title(topic)));
+    describe(text_, Role::Document, from_wx(text_->ToText()));
     if (board_) board_->show(topic);
   }
 

@@ -1,5 +1,7 @@
 #include "client/gui/help/help_board.h"
 
+#include <algorithm>
+
 #include "base/translate.h"
 #include "client/gui/board/preferences.h"
 
@@ -18,9 +20,10 @@ HelpBoard::HelpBoard(const Box& box, Action next_topic)
   foot.stretch();
   const Box buttons = foot.row();
   progress_ = buttons.label({}, Font::Small, Colour::Muted);
-  buttons.stretch();
+  typed_ = MoveField(buttons, "lesson.typed", board_);
   reset_ = buttons.button("figure.reset", tr("Put the pieces back"),
                           [this] { show_figure(std::string(figure_name_)); });
+  next_figure_ = buttons.button("figure.next", tr("Next example"), [this] { show_next_figure(); });
   solution_ = buttons.button("lesson.solution", tr("Show me"), [this] {
     if (lesson_) lesson_->show_solution();
     refresh();
@@ -30,7 +33,9 @@ HelpBoard::HelpBoard(const Box& box, Action next_topic)
 
 void HelpBoard::show(const client::Topic& topic) {
   lesson_ = client::Lesson::find(topic.name);
+  figure_names_ = client::topic_figures(topic);
   box_.show(lesson_ || !topic.figure.empty());
+  typed_.set({});
   board_.cancel();
   if (lesson_) refresh();
   if (!topic.figure.empty()) show_figure(topic.figure);
@@ -43,6 +48,11 @@ void HelpBoard::show_figure(std::string_view name) {
   board_.cancel();
   refresh();
   if (figure_.held) board_.select(*figure_.held);
+}
+
+void HelpBoard::show_next_figure() {
+  const auto shown = std::ranges::find(figure_names_, figure_name_) - figure_names_.begin();
+  show_figure(figure_names_.at((shown + 1) % figure_names_.size()));
 }
 
 void HelpBoard::play(Move move) {
@@ -62,6 +72,8 @@ void HelpBoard::go_on() {
   if (!lesson_ || lesson_->is_finished()) return next_topic_();
   lesson_->next_task();
   board_.cancel();
+  // The button is about to be hidden, and keys would be lost with its focus.
+  typed_.focus();
   refresh();
 }
 
@@ -71,6 +83,8 @@ void HelpBoard::refresh(BoardWidget::Arrival arrival) {
   progress_.set(lesson_ ? tr("Task {0} of {1}", lesson_->task_number(), lesson_->task_count())
                         : "");
   reset_.show(!lesson_ && !figure_.board.last_moves.empty());
+  progress_.show(lesson_.has_value());
+  next_figure_.show(figure_names_.size() > 1);
   solution_.show(lesson_ && !is_solved);
   next_.show(is_solved);
   if (is_solved) next_.focus();

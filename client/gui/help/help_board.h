@@ -8,6 +8,7 @@
 #include "client/core/help/lessons.h"
 #include "client/core/help/topics.h"
 #include "client/gui/board/board_widget.h"
+#include "client/gui/board/move_field.h"
 
 namespace sakkok::gui {
 
@@ -19,11 +20,12 @@ class HelpBoard {
   // Hides itself for a topic that has neither.
   void show(const client::Topic& topic);
   void show_figure(std::string_view name);
-  bool on_key(const wxKeyEvent& event) { return board_.on_key(event); }
+  bool on_key(const wxKeyEvent& event) { return board_.on_key(event) || typed_.on_key(event); }
 
  private:
   void play(Move move);
   void go_on();
+  void show_next_figure();
   void refresh(BoardWidget::Arrival arrival = BoardWidget::Arrival::AtOnce);
   void tell(const std::string& refusal);
 
@@ -32,7 +34,9 @@ class HelpBoard {
   BoardWidget board_;
   Banner text_;
   Label progress_;
-  Button reset_, solution_, next_;
+  MoveField typed_;
+  Button reset_, next_figure_, solution_, next_;
+  std::vector<std::string> figure_names_;
 
   std::optional<client::Lesson> lesson_;
   std::string figure_name_;

@@ -7,6 +7,7 @@
 #include "client/gui/analysis/analysis.h"
 #include "client/gui/analysis/game_pages.h"
 #include "client/gui/common/dialog.h"
+#include "client/gui/offline/finished_games_dialog.h"
 #include "client/gui/offline/offline_table.h"
 #include "client/gui/offline/setup_form.h"
 
@@ -41,6 +42,7 @@ class OfflineScreen final : public Screen {
     const Box buttons = form_.foot().row();
     start_ = buttons.primary_button("setup.start", tr("&Start the game"), [this] { start(); });
     buttons.button("setup.open", tr("&Open a game…"), [this] { open_file(); });
+    buttons.button("setup.finished", tr("Finished games") + "…", [this] { open_finished(); });
     back_ = buttons.button("setup.back", tr("&Back to the game"), [this] { show_table(true); });
     const Banner trouble = form_.foot().banner("setup.error");
     show_table(false);
@@ -73,6 +75,7 @@ class OfflineScreen final : public Screen {
     std::vector<Menu> menus{{tr("&File"),
                              {{tr("&New game") + "\tCtrl+N", [this] { show_table(false); }},
                               {tr("&Open a game…") + "\tCtrl+O", [this] { open_file(); }},
+                              {tr("Finished games") + "…", [this] { open_finished(); }},
                               {tr("&Save the game…") + "\tCtrl+S", [this] { table_->save(); },
                                [this] { return table_ != nullptr; }}}}};
     add_game_page_commands(
@@ -109,6 +112,10 @@ class OfflineScreen final : public Screen {
 
   void open_file() {
     if (const auto record = choose_game()) open_record(shell_, *record);
+  }
+
+  void open_finished() {
+    if (const auto record = choose_finished_game()) open_review(shell_, *record);
   }
 
   void sit_down(client::OfflineGame game) {

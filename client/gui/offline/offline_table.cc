@@ -1,10 +1,13 @@
 #include "client/gui/offline/offline_table.h"
 
+#include <wx/datetime.h>
 #include <wx/window.h>
 
+#include "base/system/files.h"
 #include "base/translate.h"
 #include "client/gui/analysis/analysis.h"
 #include "client/gui/common/dialog.h"
+#include "client/gui/common/text.h"
 #include "engine/rules/explain.h"
 #include "engine/rules/names.h"
 
@@ -23,25 +26,17 @@ OfflineTable::OfflineTable(Shell& shell, const Box& box, client::OfflineGame gam
       box_(box),
       game_(std::move(game)),
       autosave_(std::move(autosave)),
+      new_game_(std::move(new_game)),
+      was_over_(game_.game().is_over()),
       view_(box, {.move = [this](Move move) { acting([&] { game_.play(move); })(); },
-                  .now = [this] { return game_.now(); }}) {
-  const Box first = view_.extras().row({.gap = 6});
-  undo_ = first.button("offline.undo", tr("Undo"), acting([this] { game_.undo(); }));
-  hint_ = first.button("offline.hint", tr("Hint"), [this] { hint(); });
-  first.stretch();
-  pause_ =
-      first.button("offline.pause", tr_in("offline", "Pause"), acting([this] { toggle_pause(); }));
-  const Box second = view_.extras().row({.gap = 6});
-  draw_ = second.button("offline.draw", tr_in("result", "Draw"), [this] { propose_draw(); });
-  resign_ = second.button("offline.resign", tr("Resign"), [this] { resign(); });
-  review_ = second.primary_button("offline.review", tr("Review the game"), [this] { review(); });
-  second.stretch();
-  second.button("offline.new", tr("New game"), std::move(new_game));
+                  .now = [this] { return game_.now(); }}),
+      buttons_(view_.extras(), "offline") {
   tasks_.every(kOfflineTick, [this] { tick(); });
   changed();
 }
 
 OfflineTable::~OfflineTable() {
+  if (stop_skipping_) *stop_skipping_ = true;
   // For the time used since the last move. Nobody is left to tell of a failure.
   guarded([this] { autosave_.keep(game_.record()); }, [](const Error&) {});
 }
@@ -68,7 +63,7 @@ Menu OfflineTable::menu() {
       {{tr("&Undo") + "\tCtrl+Z", acting([this] { game_.undo(); }),
         [this] { return game_.can_undo(); }},
        {tr("&Hint") + "\tCtrl+H", [this] { hint(); }, [this] { return game_.is_persons_turn(); }},
-       {tr("&Pause") + "\tCtrl+P", acting([this] { toggle_pause(); }), goes_on,
+       {tr("&Pause") + "\tCtrl+Shift+P", acting([this] { toggle_pause(); }), goes_on,
         [this] { return game_.is_paused(); }},
        {},
        {tr("Agree a &draw…"), [this] { propose_draw(); }, has_person},
@@ -91,19 +86,80 @@ void OfflineTable::changed() {
   const Game& game = game_.game();
   computer_.drop();
   computers_move_.reset();
+  if (const StopFlag stop = std::exchange(stop_skipping_, nullptr)) *stop = true;
+  skipping_.forget();
   view_.show(game, game_.seating());
 
-  const bool has_person = game_.acting_person().has_value();
-  undo_.enable(game_.can_undo());
-  hint_.enable(game_.is_persons_turn());
-  pause_.enable(!game.is_over());
-  pause_.set_text(game_.is_paused() ? tr("Play on") : tr_in("offline", "Pause"));
-  draw_.show(has_person);
-  resign_.show(has_person);
-  review_.show(!has_person && game.move_count() > 0);
-
+  show_buttons();
   if (const auto level = game_.computer_to_move()) start_thinking(*level);
+  keep_if_finished();
   autosave();
+}
+
+void OfflineTable::show_buttons() {
+  const Game& game = game_.game();
+  const bool is_out = view_.is_user_out();
+  std::vector<TableButton> buttons;
+  if (view_.tells_user_is_out()) {
+    buttons.push_back({"watch", tr("Watch on"), [this] {
+                         view_.watch_on();
+                         show_buttons();
+                       }});
+  }
+  if (game_.is_left_to_computers()) {
+    buttons.push_back(
+        {"skip", tr("Skip to the result"), [this] { skip_to_result(); }, is_out, !stop_skipping_});
+  }
+  if (!game_.acting_person() && game.move_count() > 0) {
+    buttons.push_back({"review", game.is_over() ? tr("Review the game") : tr("Analyse"),
+                       [this] { review(); }, game.is_over()});
+  }
+  buttons.push_back(
+      {"undo", tr("Undo"), acting([this] { game_.undo(); }), false, game_.can_undo()});
+  if (game_.acting_person())
+    buttons.push_back({"hint", tr("Hint"), [this] { hint(); }, false, game_.is_persons_turn()});
+  if (!game.is_over()) {
+    buttons.push_back({"pause", game_.is_paused() ? tr("Play on") : tr_in("offline", "Pause"),
+                       acting([this] { toggle_pause(); })});
+  }
+  if (game_.acting_person()) {
+    buttons.push_back({"draw", tr_in("result", "Draw"), [this] { propose_draw(); }});
+    buttons.push_back({"resign", tr("Resign"), [this] { resign(); }});
+  }
+  buttons.push_back({"new", tr("New game"), new_game_});
+  buttons_.show(buttons);
+}
+
+void OfflineTable::skip_to_result() {
+  computer_.drop();
+  computers_move_.reset();
+  stop_skipping_ = std::make_shared<std::atomic<bool>>();
+  show_buttons();
+  view_.say(tr("The computers are playing the game out…"));
+  skipping_.run(
+      [game = game_, stop = stop_skipping_]() mutable {
+        game.play_out(*stop);
+        return game;
+      },
+      [this](client::OfflineGame finished) { acting([&] { game_ = std::move(finished); })(); },
+      [this](const Error& error) {
+        changed();
+        view_.say(error.what(), Tone::Danger);
+      });
+}
+
+void OfflineTable::keep_if_finished() {
+  const bool is_over = game_.game().is_over();
+  if (std::exchange(was_over_, is_over) || !is_over || game_.game().move_count() == 0) return;
+  guarded(
+      [this] {
+        const client::FinishedGames shelf(settings_folder());
+        if (!kept_as_.empty()) return shelf.replace(game_.record(), kept_as_);
+        kept_as_ = shelf.add(game_.record(), from_wx(wxDateTime::Now().Format("%Y-%m-%d %H.%M")));
+      },
+      [this](const Error& error) {
+        shell_.announce(tr("The finished game could not be kept. {}", error.what()), Tone::Warning);
+      });
 }
 
 void OfflineTable::autosave() {
@@ -116,6 +172,7 @@ void OfflineTable::autosave() {
 }
 
 void OfflineTable::tick() {
+  if (stop_skipping_) return;
   // No flag falls while the user reads the help, and no computer plays on behind his back.
   const bool is_hidden = !box_.window()->IsShownOnScreen();
   if (game_.watch_clock()) return changed();

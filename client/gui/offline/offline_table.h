@@ -6,6 +6,7 @@
 #include "client/core/offline/offline_game.h"
 #include "client/gui/analysis/advisor.h"
 #include "client/gui/table/game_view.h"
+#include "client/gui/table/table_buttons.h"
 
 namespace sakkok::gui {
 
@@ -29,6 +30,9 @@ class OfflineTable {
  private:
   Action acting(Action action);
   void changed();
+  void show_buttons();
+  void skip_to_result();
+  void keep_if_finished();
   void autosave();
   void tick();
   void start_thinking(int level);
@@ -43,15 +47,22 @@ class OfflineTable {
   client::OfflineGame game_;
   client::Autosave autosave_;
   bool has_autosave_failed_ = false;
+  Action new_game_;
+  // One that was over when it came has been kept before.
+  bool was_over_;
+  std::string kept_as_;
+  // Null unless the computers are playing the game out.
+  StopFlag stop_skipping_;
   std::vector<Position> saved_moves_;
 
   GameView view_;
-  Button undo_, hint_, pause_, draw_, resign_, review_;
+  TableButtons buttons_;
 
   Advisor computer_;
   std::optional<Move> computers_move_;
   Instant computers_move_due_;
   Tasks tasks_;
+  Tasks skipping_;
 };
 
 }  // namespace sakkok::gui

@@ -36,7 +36,7 @@ std::string seat_key(std::string_view prefix, Army army) {
 
 SetupForm::SetupForm(const Box& parent) {
   const Box whole = parent.row({.grow = 1, .gap = kWideGap, .padding = kWideGap});
-  const Box form = whole.column({.width = 540, .gap = 12});
+  const Box form = whole.column({.width = 540, .gap = kGap});
   form.title(tr("Play on this computer"));
   add_game(form.card());
   add_seats(form.card());

@@ -5,6 +5,8 @@
 
 #include <map>
 
+#include "base/translate.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/ui_map.h"
 #include "client/gui/paper/page_image.h"
 
@@ -85,6 +87,7 @@ PageView::PageView(Box box, std::string_view name, Place place) {
   auto* const scroller = new PageScroller(box.window());
   window_ = scroller;
   set_name(scroller, name, [scroller] { return scroller->parts(); });
+  describe(scroller, Role::Picture, tr("The pages, as they will be printed"));
   box.add(scroller, place);
 }
 

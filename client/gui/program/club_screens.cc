@@ -6,6 +6,7 @@
 #include "client/gui/club/connect/mail_choices.h"
 #include "client/gui/club/disputes/disputes.h"
 #include "client/gui/club/lobby/lobby.h"
+#include "client/gui/club/places.h"
 
 namespace sakkok::gui {
 namespace {
@@ -44,6 +45,7 @@ std::vector<Section> ClubScreens::sections() {
   Club& club = *club_;
   std::vector<Section> sections{
       {kHomeKey, tr("Home"), home_screen(club), [this] { return alerts_->agenda().moves_due(); }},
+      {kLobbyKey, tr("Lobby"), lobby_screen(club), [this] { return alerts_->invitations(); }},
       {"club/championships", tr("Championships"), championships_screen(club)},
       {"club/watch", tr("Watch"), watch_screen(club)},
       {"club/archive", tr("Archive"), archive_screen(club)},

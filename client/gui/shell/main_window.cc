@@ -10,6 +10,7 @@
 #include "base/translate.h"
 #include "base/version.h"
 #include "client/gui/common/dialog.h"
+#include "client/gui/common/focus.h"
 #include "client/gui/common/settings.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
@@ -24,7 +25,7 @@ namespace sakkok::gui {
 namespace {
 
 constexpr Millis kShellTick{250};
-constexpr int kSidebarWidth = 184;
+constexpr const char* kSidebarSetting = "window/sidebar";
 
 // For the title bar, the task bar and notifications.
 wxIconBundle window_icons() {
@@ -48,7 +49,9 @@ void show_about() {
 
 MainWindow::MainWindow() : frame_(new wxFrame(nullptr, wxID_ANY, "Sakkok")) {
   set_name(frame_, "window", [this] {
-    return frame_->IsActive() ? std::vector<Part>{{"active"}} : std::vector<Part>();
+    std::vector<Part> parts = menu_ticks(frame_);
+    if (frame_->IsActive()) parts.push_back({"active"});
+    return parts;
   });
   frame_->SetIcons(window_icons());
   build_frame();
@@ -70,23 +73,16 @@ void MainWindow::build_frame() {
   Box::fill(frame_).add(panel, kGrow);
   const Box whole = Box::fill(panel).row({.grow = 1, .gap = 0});
 
-  sidebar_ = whole.column({.width = kSidebarWidth, .gap = 0});
-  sidebar_.set_background(Colour::Sidebar);
-  sidebar_.column({.padding = 12}).label("Sakkok", Font::Title, Colour::SidebarText);
-  entries_box_ = sidebar_.scrolled({.grow = 1, .gap = 0});
-  side_messages_ = sidebar_.column();
-  messages_ = std::make_unique<Messages>(side_messages_);
-  const Box foot = sidebar_.column({.gap = 2, .padding = 12});
-  who_ = foot.paragraph({}, Font::Strong, Colour::SidebarText);
-  who_.name("status.who");
-  const Box line = foot.row({.gap = 6});
-  light_ = line.label("●", Font::Small);
-  state_ = line.paragraph({}, Font::Small, Colour::SidebarMuted);
-  state_.name("status.connection");
+  sidebar_ = std::make_unique<Sidebar>(
+      whole, Sidebar::Hooks{.show = [this](const std::string& key) { show(key); },
+                            .close = [this](const std::string& key) { ask_to_close(key); },
+                            .toggle = [this] { toggle_sidebar(); }});
+  messages_ = std::make_unique<Messages>(sidebar_->message_place());
 
   const Box right = whole.column({.grow = 1, .gap = 0});
   top_messages_ = right.column();
   stage_ = right.column({.grow = 1, .width = 1, .height = 1});
+  shape_sidebar(false);
 }
 
 void MainWindow::start(Contents contents, Action closed) {
@@ -100,7 +96,7 @@ void MainWindow::start(Contents contents, Action closed) {
 
 void MainWindow::restore_geometry() {
   const wxSize desktop = wxDisplay().GetClientArea().GetSize();
-  wxSize least = frame_->FromDIP(wxSize(1000, 640));
+  wxSize least = frame_->FromDIP(wxSize(940, 490));
   least.DecTo(desktop);
   frame_->SetMinSize(least);
   const wxSize usual = frame_->FromDIP(wxSize(1360, 800));
@@ -146,7 +142,12 @@ bool MainWindow::handle_key(const wxKeyEvent& event) {
     show_neighbour(event.ShiftDown() ? -1 : 1);
     return true;
   }
-  return find_page(history_.back())->screen->on_key(event);
+  if (press_menu_key(frame_, event)) return true;
+  Screen& screen = *find_page(history_.back())->screen;
+  if (screen.on_key(event)) return true;
+  if (key != WXK_ESCAPE || !screen.is_a_detour()) return false;
+  tasks_->later([this] { leave_screen(); });
+  return true;
 }
 
 std::vector<Menu> MainWindow::own_menus() {
@@ -162,12 +163,18 @@ std::vector<Menu> MainWindow::own_menus() {
   const auto shown = [this] { return history_.back(); };
   return {
       {tr("&File"),
-       {{tr("&Close this screen") + "\tCtrl+W", [=, this] { ask_to_close(shown()); },
-         [=, this] { return find_section(shown()) == nullptr; }},
+       {{tr("&Close this screen") + "\tCtrl+W", [this] { leave_screen(); },
+         [=, this] {
+           return history_.size() > 1 || (!history_.empty() && find_section(shown()) == nullptr);
+         }},
         {tr("E&xit"), [this] { close_frame(true); }}}},
       {tr("&View"),
        {{tr("&Back") + "\tAlt+Left", [this] { go_back(); }, [this] { return history_.size() > 1; }},
         {tr("&Full screen") + "\tF11", [this] { set_full_screen(!frame_->IsFullScreen()); }},
+        {.text = tr("Si&debar") + "\tF9",
+         .action = [this] { toggle_sidebar(); },
+         .checked = [this] { return sidebar_form_ == Sidebar::Form::Whole; }},
+        {tr("&Recent messages…"), [this] { messages_->show_recent(); }},
         {},
         speak(tr("The &system's language"), std::nullopt),
         speak("&Magyar", Language::Hungarian),
@@ -193,12 +200,17 @@ void MainWindow::refresh_menus() {
 }
 
 void MainWindow::set_status(const std::string& who, const std::string& state, Tone tone) {
-  who_.set(who);
-  who_.show(!who.empty());
-  state_.set(state);
-  light_.set_colour(tone == Tone::Good   ? Colour::Online
-                    : tone == Tone::Info ? Colour::SidebarMuted
-                                         : Colour::Offline);
+  sidebar_->set_status(who, state, tone);
+}
+
+void MainWindow::announce_about(const std::string& key, const std::string& text, Tone tone,
+                                Action open) {
+  if (text.empty()) return messages_->clear();
+  messages_->announce(text, tone, key, is_showing(key) ? Action() : std::move(open));
+  if (sidebar_form_ != Sidebar::Form::Whole && !history_.empty() &&
+      find_page(history_.back())->screen->take_message(text)) {
+    messages_->dismiss();
+  }
 }
 
 void MainWindow::notify(const std::string& title, const std::string& text, Action action) {
@@ -223,27 +235,45 @@ void MainWindow::withdraw_notification() {
 }
 
 void MainWindow::set_full_screen(bool full) {
-  sidebar_.show(!full);
-  messages_->move_to(full ? top_messages_ : side_messages_);
+  shape_sidebar(full);
   frame_->ShowFullScreen(full);
-  // The focus may have been in the sidebar, and without one GTK hands no key to the frame.
-  if (full && !history_.empty()) find_page(history_.back())->box.focus();
+}
+
+void MainWindow::toggle_sidebar() {
+  settings::set_flag(kSidebarSetting, !settings::flag(kSidebarSetting, true));
+  shape_sidebar(frame_->IsFullScreen());
+}
+
+void MainWindow::shape_sidebar(bool is_full_screen) {
+  using enum Sidebar::Form;
+  sidebar_form_ = is_full_screen ? Hidden : settings::flag(kSidebarSetting, true) ? Whole : Folded;
+  sidebar_->set_form(sidebar_form_);
+  messages_->move_to(sidebar_form_ == Whole ? sidebar_->message_place() : top_messages_);
+  keep_focus();
+}
+
+// A control that is hidden or destroyed takes the focus along, and then no key reaches the frame.
+void MainWindow::keep_focus() {
+  const wxWindow* const focus = focus_within(frame_);
+  const bool is_lost =
+      focus == nullptr || focus == frame_ || !focus->IsShownOnScreen() || !focus->IsEnabled();
+  if (is_lost && !history_.empty() && frame_->IsActive() && !Dialog::any_open())
+    find_page(history_.back())->box.focus();
 }
 
 void MainWindow::tick() {
-  for (const auto& [key, entry] : entries_) {
-    const Page* const page = find_page(key);
-    if (const Section* section = find_section(key)) {
-      entry.set_badge(section->badge ? section->badge() : 0);
-    } else if (page != nullptr) {
-      entry.set_text(page->screen->title());
-      entry.set_badge(page->screen->badge());
-    }
+  for (const Section& section : sections_)
+    sidebar_->update(section.key, section.title, section.badge ? section.badge() : 0);
+  for (const Page& page : pages_) {
+    if (find_section(page.key) == nullptr)
+      sidebar_->update(page.key, page.screen->title(), page.screen->badge());
   }
   if (!history_.empty()) {
     const wxString title = to_wx(find_page(history_.back())->screen->title() + " – Sakkok");
     if (frame_->GetTitle() != title) frame_->SetTitle(title);
   }
+  refresh_menu_states(frame_);
+  keep_focus();
   if (!Dialog::any_open()) destroy_retired();
 }
 

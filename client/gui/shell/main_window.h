@@ -7,6 +7,7 @@
 
 #include "client/gui/common/screen.h"
 #include "client/gui/shell/messages.h"
+#include "client/gui/shell/sidebar.h"
 #include "client/gui/shell/tray.h"
 
 class wxFrame;
@@ -49,7 +50,10 @@ class MainWindow final : public Shell {
   void close(const std::string& key) override;
   void refresh_menus() override;
   void show_help(const std::string& topic) override { contents_.help(topic); }
-  void announce(const std::string& text, Tone tone) override { messages_->announce(text, tone); }
+  void announce(const std::string& text, Tone tone) override { announce_about({}, text, tone, {}); }
+  void announce_about(const std::string& key, const std::string& text, Tone tone,
+                      Action open) override;
+  void withdraw_announcement(const std::string& key) override { messages_->withdraw(key); }
   void notify(const std::string& title, const std::string& text, Action action) override;
   void set_full_screen(bool full) override;
 
@@ -78,21 +82,25 @@ class MainWindow final : public Shell {
   void ask_to_close(const std::string& key);
   void show_neighbour(int step);
   void go_back();
+  void leave_screen();
+  void toggle_sidebar();
+  void shape_sidebar(bool is_full_screen);
+  void keep_focus();
   void rebuild_sidebar();
   void tick();
 
   Contents contents_;
   Action closed_;
   wxFrame* frame_;
-  Box sidebar_, entries_box_, stage_;
-  Box side_messages_, top_messages_;
-  Label who_, state_, light_;
+  std::unique_ptr<Sidebar> sidebar_;
+  Sidebar::Form sidebar_form_ = Sidebar::Form::Whole;
+  Box stage_, top_messages_;
   std::unique_ptr<Messages> messages_;
   std::unique_ptr<wxNotificationMessage> notification_;
   std::unique_ptr<Tray> tray_;
 
   std::vector<Section> sections_;
-  std::vector<std::pair<std::string, FlatButton>> entries_;
+
   std::list<Page> pages_;
   std::list<Page> retired_;           // Closed, but perhaps still on the call stack.
   std::vector<std::string> history_;  // Keys, the shown one last.

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "client/core/messages/message_board.h"
 #include "client/gui/common/box.h"
 
 namespace sakkok::gui {
@@ -17,19 +18,27 @@ class Messages {
   // For the time when the sidebar is hidden.
   void move_to(const Box& place) const;
 
-  // An empty text clears each. An announcement of Info or Good goes away by itself.
+  // An empty text clears it.
   void set_alert(const std::string& text, Tone tone) const;
-  void announce(const std::string& text, Tone tone);
+  void announce(const std::string& text, Tone tone, const std::string& subject, Action open);
+  // A screen has shown the latest, so it is only kept among the recent ones.
+  void dismiss();
+  void withdraw(const std::string& subject);
+  void clear();
+  // As a dialog.
+  void show_recent() const;
 
  private:
+  std::string shortened(const std::string& text) const;
+  void show();
+
   Box whole_;
   Banner alert_;
   Box card_;
   Banner announcement_;
   Box links_;
-  Button read_all_, dismiss_;
-  std::string announced_;
-  int seconds_to_show_ = 0;
+  Button open_, read_all_, dismiss_;
+  client::MessageBoard board_;
   Tasks tasks_;
 };
 

@@ -18,7 +18,8 @@ const Section* MainWindow::find_section(const std::string& key) const {
 }
 
 void MainWindow::build_page(Page& page) {
-  page.box = stage_.column(kGrow);
+  page.box = stage_.scrolled();
+  page.box.name("page");
   page.box.show(false);
   try {
     page.screen = page.factory(page.box);
@@ -54,7 +55,8 @@ void MainWindow::bring_forward(Page& page) {
   std::erase(history_, page.key);
   history_.push_back(page.key);
   for (const Page& other : pages_) other.box.show(&other == &page);
-  for (const auto& [key, entry] : entries_) entry.set_active(key == page.key);
+  sidebar_->set_active(page.key);
+  messages_->withdraw(page.key);
   refresh_menus();
   page.box.focus();
   page.screen->on_shown();
@@ -96,6 +98,12 @@ void MainWindow::ask_to_close(const std::string& key) {
   if (page != nullptr && page->screen->may_close()) close(key);
 }
 
+// A section cannot be closed, so it is left for the screen before.
+void MainWindow::leave_screen() {
+  const std::string key = history_.back();
+  find_section(key) != nullptr ? go_back() : ask_to_close(key);
+}
+
 void MainWindow::go_back() {
   if (history_.size() < 2) return;
   std::rotate(history_.begin(), history_.end() - 1, history_.end());
@@ -103,10 +111,9 @@ void MainWindow::go_back() {
 }
 
 void MainWindow::show_neighbour(int step) {
-  const auto shown = std::ranges::find_if(
-      entries_, [this](const auto& entry) { return entry.first == history_.back(); });
-  const auto count = std::ssize(entries_);
-  show(std::string(entries_[(shown - entries_.begin() + step + count) % count].first));
+  const std::vector<std::string> keys = sidebar_->keys();
+  const auto shown = std::ranges::find(keys, history_.back());
+  show(keys[(shown - keys.begin() + step + std::ssize(keys)) % std::ssize(keys)]);
 }
 
 void MainWindow::refresh_sections() {
@@ -128,30 +135,15 @@ void MainWindow::switch_language() {
 }
 
 void MainWindow::rebuild_sidebar() {
-  entries_box_.clear();
-  entries_.clear();
-  const auto add_entry = [this](const std::string& key, const std::string& title) {
-    const FlatButton entry(entries_box_.window(), FlatButton::Look::Sidebar, "nav." + key, title,
-                           [this, key] { show(key); });
-    entry.set_active(is_showing(key));
-    entries_box_.add(entry.window());
-    entries_.emplace_back(key, entry);
-    return entry;
-  };
-  const auto add_divider = [this] {
-    entries_box_.column({.padding = 6}).column({.height = 1}).set_background(Colour::SidebarActive);
-  };
-  for (const Section& section : sections_) {
-    if (section.starts_group) add_divider();
-    add_entry(section.key, section.title);
-  }
+  std::vector<Sidebar::Entry> entries;
+  entries.reserve(sections_.size() + pages_.size());
+  for (const Section& section : sections_)
+    entries.push_back({section.key, section.title, section.starts_group});
   for (const Page& page : pages_) {
     if (find_section(page.key) != nullptr) continue;
-    if (entries_.size() == sections_.size()) add_divider();
-    add_entry(page.key, page.screen->title()).on_close([this, key = page.key] {
-      ask_to_close(key);
-    });
+    entries.push_back({page.key, page.screen->title(), entries.size() == sections_.size(), true});
   }
+  sidebar_->set_entries(entries);
 }
 
 }  // namespace sakkok::gui

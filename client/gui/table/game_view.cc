@@ -4,6 +4,10 @@
 
 #include "base/translate.h"
 #include "client/gui/board/preferences.h"
+#include "client/gui/common/focus.h"
+#include "client/gui/common/layout.h"
+#include "client/gui/common/screen_reader.h"
+#include "engine/rules/names.h"
 
 namespace sakkok::gui {
 namespace {
@@ -21,6 +25,13 @@ std::optional<Tone> tone_of(client::TableModel::Status::Kind kind) {
   return std::nullopt;
 }
 
+// It is given its place by hand, and not by the area's sizer.
+wxWindow* make_board_panel(const Box& area) {
+  auto* const panel = new wxPanel(area.window());
+  panel->SetBackgroundColour(area.window()->GetBackgroundColour());
+  return panel;
+}
+
 // The ink and the paper.
 std::pair<Colour, Colour> status_colours(std::optional<Tone> tone) {
   if (tone == Tone::Info) return {Colour::Accent, Colour::AccentTint};
@@ -35,23 +46,27 @@ std::pair<Colour, Colour> status_colours(std::optional<Tone> tone) {
 GameView::GameView(const Box& parent, Hooks hooks)
     : hooks_(std::move(hooks)),
       whole_(parent.row({.grow = 1, .padding = kGap})),
-      board_(whole_, "board", kGrow,
+      board_area_(whole_.column(kGrow)),
+      board_box_(Box::fill(make_board_panel(board_area_))),
+      board_(board_box_, "board", kGrow,
              {[this](Move move) { make(move); },
               [this](const std::string& text) { say(text, Tone::Warning); }}),
-      side_(whole_.column({.width = kSideWidth, .gap = 6})),
-      seats_(side_),
-      status_box_(side_.row({.height = 54, .padding = 6})),
+      side_(whole_.column({.width = 350, .gap = 4})),
+      seats_(board_area_, side_),
+      verdict_(side_),
+      status_box_(side_.row({.padding = 4})),
       status_(status_box_.paragraph({}, Font::Strong)),
-      list_(side_, {.grow = 1, .height = 96}, [this](int moves) { step_to(moves); }) {
+      list_(side_, {.grow = 1, .height = 52}, [this](int moves) { step_to(moves); }) {
   status_.name("game.status");
   const Box controls = side_.row({.gap = 2});
   add_step_buttons(controls, [this](Step step) { take(step); });
-  typed_ = controls.text_field("game.typed");
-  typed_.set_hint(tr("Type a move, such as e3e4"));
-  typed_.on_enter([this] {
-    if (!typed_.trimmed().empty() && board_.type(typed_.trimmed())) typed_.set({});
+  typed_ = MoveField(controls, "game.typed", board_);
+  extras_ = side_.column({.gap = 4});
+  whole_.window()->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    tasks_.later([this] { reshape(); });
+    event.Skip();
   });
-  extras_ = side_.column({.gap = 6});
+  board_area_.window()->Bind(wxEVT_SIZE, [this](wxSizeEvent&) { place_board(); });
   board_.canvas().on_wheel([this](int notches) {
     // A slip of the finger must not take a player's board away from him.
     const bool is_busy = model_.users_seat() && model_.game().clocks().running();
@@ -60,9 +75,56 @@ GameView::GameView(const Box& parent, Hooks hooks)
   tasks_.every(kClockTick, [this] { tick(); });
 }
 
+void GameView::reshape() {
+  // The page around it grows with its contents, and only what is in view counts.
+  const wxWindow* page = whole_.window();
+  while (page->GetParent() != nullptr && dynamic_cast<const wxScrolledWindow*>(page) == nullptr)
+    page = page->GetParent();
+  const wxSize room = page->ToDIP(page->GetSize()) - wxSize(3 * kGap, 2 * kGap);
+  const client::TableLayout layout = client::lay_out_table(room.x, room.y);
+  if (std::exchange(layout_, layout) == layout) return;
+  side_.window()->SetMinSize({dip(page, layout.side_width), wxDefaultCoord});
+  // Room for the usual sentences, so that the moves do not jump with each.
+  status_box_.window()->GetSizer()->SetMinSize(0, dip(page, layout.is_compact ? 28 : 50));
+  relayout(status_box_.window());
+  using Form = SeatPanels::Form;
+  seats_.set_form(layout.are_seats_by_board ? Form::ByBoard
+                  : layout.is_compact       ? Form::LowGrid
+                                            : Form::Grid);
+  place_board();
+  if (hooks_.reshaped) hooks_.reshaped(layout.is_compact);
+}
+
+void GameView::place_board() {
+  const wxWindow* const area = board_area_.window();
+  const wxRect room = area->GetClientRect();
+  if (!layout_.are_seats_by_board) return board_box_.window()->SetSize(room);
+  const int bar = dip(area, client::TableLayout::kSeatBarHeight);
+  const wxSize card(dip(area, client::TableLayout::kSeatCardWidth),
+                    dip(area, SeatPanels::kCardHeight));
+  const int side = std::max(1, std::min(room.height - 2 * bar, room.width - 2 * card.x));
+  const wxRect board = wxRect(0, 0, side, side).CentreIn(room);
+  board_box_.window()->SetSize(board);
+  const int middle = board.y + (side - card.y) / 2;
+  const wxRect head =
+      wxRect(0, board.y - bar, std::min(side, dip(area, 620)), bar).CentreIn(board, wxHORIZONTAL);
+  using enum SeatPanels::Edge;
+  seats_.by_board(Head)->SetSize(head);
+  seats_.by_board(Foot)->SetSize(head.x, board.y + side, head.width, bar);
+  seats_.by_board(Left)->SetSize(board.x - card.x, middle, card.x, card.y);
+  seats_.by_board(Right)->SetSize(board.x + side, middle, card.x, card.y);
+}
+
+void GameView::watch_on() {
+  watches_on_ = true;
+  focus();
+  tick();
+}
+
 void GameView::show(const Game& game, const client::Seating& seating) {
   const bool had_seat = model_.users_seat().has_value();
   const auto sound = model_.show(game, seating);
+  if (!is_user_out()) watches_on_ = false;
   if (const auto seat = model_.users_seat(); seat && !had_seat) board_.canvas().set_bottom(*seat);
   const bool is_in_sight = whole_.window()->IsShownOnScreen();
   if (sound && (is_in_sight || sound == client::Sound::YourTurn)) play_sound(*sound);
@@ -83,7 +145,7 @@ void GameView::refresh() {
   board_.show(std::move(state),
               is_next ? BoardWidget::Arrival::Animated : BoardWidget::Arrival::AtOnce);
   list_.show(model_.moves(), model_.moves_shown());
-  typed_.show(model_.may_ever_move());
+  typed_.show(model_.may_ever_move() && !model_.is_user_out());
   tick();
 }
 
@@ -130,22 +192,20 @@ void GameView::take(Step step) {
 }
 
 bool GameView::on_key(const wxKeyEvent& event) {
-  wxWindow* const focus = wxWindow::FindFocus();
+  wxWindow* const focus = focus_within(wxGetTopLevelParent(typed_.window()));
   const bool in_move_field = focus == typed_.window();
   const bool is_elsewhere = !in_move_field && (dynamic_cast<wxTextEntry*>(focus) != nullptr ||
                                                dynamic_cast<wxChoice*>(focus) != nullptr);
   if (is_elsewhere || event.HasModifiers()) return false;
   if (board_.on_key(event)) return true;
-  if (in_move_field && !typed_.value().empty()) {
-    if (event.GetKeyCode() == WXK_ESCAPE) typed_.set({});
-    return false;
-  }
+  if (typed_.on_key(event)) return true;
+  if (typed_.is_being_typed_in()) return false;
   switch (event.GetKeyCode()) {
     case WXK_HOME: take(Step::First); return true;
     case WXK_LEFT: take(Step::Back); return true;
     case WXK_RIGHT: take(Step::Forward); return true;
     case WXK_END: take(Step::Last); return true;
-    default: return !in_move_field && start_typing(event.GetKeyCode());
+    default: return false;
   }
 }
 
@@ -163,14 +223,6 @@ void GameView::step_over_passes(int way) {
   step_to(moves);
 }
 
-bool GameView::start_typing(int key) const {
-  if (key < 'A' || key > 'Z' || !typed_.is_shown()) return false;
-  typed_.focus();
-  typed_.set(std::string(1, static_cast<char>(key - 'A' + 'a')));
-  dynamic_cast<wxTextCtrl&>(*typed_.window()).SetInsertionPointEnd();
-  return true;
-}
-
 void GameView::tick() {
   const Instant now = hooks_.now ? hooks_.now() : Instant{};
   if (const auto sound = model_.tick(now)) play_sound(*sound);
@@ -180,6 +232,19 @@ void GameView::tick() {
 
   auto status = model_.status(now, board_options().king_warning);
   const Message line = message_.value_or(Message{status.text, tone_of(status.kind)});
+  const auto verdict = watches_on_ ? std::nullopt : model_.verdict();
+  verdict_.show(verdict);
+  seats_.hide_grid(verdict && !verdict->lines.empty());
+  status_box_.show(!verdict || message_);
+
+  // A screen reader tells a change in the name of the control that has the keyboard.
+  std::string spoken = line.text;
+  if (const int shown = model_.moves_shown(); shown > 0) {
+    const auto& move = model_.moves().at(shown - 1);
+    spoken = fmt::format("{}: {}. {} {}", army_name(move.army), move.caption, move.note, spoken);
+  }
+  describe(board_.canvas().window(), Role::Picture, tr("Board") + ". " + spoken);
+
   if (std::exchange(status_shown_, line) == line) return;
   const auto [ink, paper] = status_colours(line.tone);
   status_box_.set_background(paper);

@@ -7,12 +7,15 @@
 #include <string_view>
 #include <vector>
 
+#include "client/core/board/table_layout.h"
 #include "client/core/board/table_model.h"
 #include "client/gui/board/board_widget.h"
+#include "client/gui/board/move_field.h"
 #include "client/gui/common/screen.h"
 #include "client/gui/table/move_list.h"
 #include "client/gui/table/seat_panels.h"
 #include "client/gui/table/step_buttons.h"
+#include "client/gui/table/verdict_card.h"
 
 namespace sakkok::gui {
 
@@ -29,9 +32,9 @@ class GameView {
     std::function<Instant()> now;
     // The user has stepped to the position after so many moves.
     std::function<void(int moves)> stepped;
+    // The window has become so low that the extras must save room, or is so no longer.
+    std::function<void(bool is_compact)> reshaped;
   };
-
-  static constexpr int kSideWidth = 440;
 
   // Fills the box, which should have no padding.
   GameView(const Box& parent, Hooks hooks);
@@ -53,8 +56,16 @@ class GameView {
   // On an analysis board the user may move in an earlier position too.
   void allow_branching() { model_.allow_branching(); }
 
-  // The owner's column below the moves, for his buttons and chat. It has 240 of height to give at
-  // 1366 x 768.
+  void turn_to(Army bottom) const { board_.canvas().set_bottom(bottom); }
+
+  // The user is out, and the game goes on. A card says so until he chooses to watch.
+  bool is_user_out() const { return model_.is_user_out(); }
+  bool tells_user_is_out() const { return is_user_out() && !watches_on_; }
+  void watch_on();
+  const std::string& status_text() const { return status_shown_.text; }
+
+  // The owner's column below the moves, for his buttons and chat. When it is compact it has about
+  // 170 of height to give.
   Box extras() const { return extras_; }
   // For the owner's Screen to pass on.
   Menu menu();
@@ -71,7 +82,8 @@ class GameView {
   void make(Move move);
   void take(Step step);
   void step_over_passes(int way);
-  bool start_typing(int key) const;
+  void reshape();
+  void place_board();
   void refresh();
   void tick();
 
@@ -86,15 +98,21 @@ class GameView {
   std::optional<int> pieces_moved_;
   Message status_shown_;
 
+  bool watches_on_ = false;
+  client::TableLayout layout_;
+
   // In the order of their making.
   Box whole_;
+  Box board_area_;
+  Box board_box_;
   BoardWidget board_;
   Box side_;
   SeatPanels seats_;
+  VerdictCard verdict_;
   Box status_box_;
   Label status_;
   MoveList list_;
-  TextField typed_;
+  MoveField typed_;
   Box extras_;
   Tasks tasks_;
 };

@@ -2,7 +2,9 @@
 
 #include <wx/wx.h>
 
+#include "base/translate.h"
 #include "client/gui/board/sketch.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/ui_map.h"
 #include "engine/rules/names.h"
 
@@ -48,12 +50,25 @@ MoveList::MoveList(const Box& parent, Place place, std::function<void(int)> pick
       parts.push_back(
           {std::to_string(index), at.x, at.y, at.width, at.height, moves_[index].caption});
     }
+    for (const int index : noted_) {
+      if (is_in_view(row_of_note(index)))
+        parts.push_back({.name = fmt::format("{}/note", index), .text = moves_[index].note});
+    }
     return parts;
   });
 }
 
 void MoveList::show(std::vector<client::TableModel::ListedMove> moves, int moves_shown) {
   moves_ = std::move(moves);
+  noted_.clear();
+  std::string last_turn = tr("Moves") + ":";
+  for (int index = 0; index < std::ssize(moves_); ++index) {
+    const auto& move = moves_[index];
+    if (!move.note.empty()) noted_.push_back(index);
+    if (index < moves_shown && index >= moves_shown - kMoveColumns)
+      last_turn += fmt::format(" {}: {}. {}", army_name(move.army), move.caption, move.note);
+  }
+  describe(window_, Role::List, last_turn);
   if (std::exchange(moves_shown_, moves_shown) != moves_shown) reveal_shown_move();
   scroll_to(first_row_);
 }
@@ -74,8 +89,29 @@ int MoveList::slot_of(int index) const {
   return index + (moves_.empty() ? 0 : index_of(moves_.front().army));
 }
 
+int MoveList::row_of(int index) const {
+  const int turn = slot_of(index) / kMoveColumns;
+  return turn + static_cast<int>(std::ranges::count_if(
+                    noted_, [&](int noted) { return slot_of(noted) / kMoveColumns < turn; }));
+}
+
+int MoveList::row_of_note(int index) const {
+  const auto notes_before = std::ranges::lower_bound(noted_, index) - noted_.begin();
+  return slot_of(index) / kMoveColumns + 1 + static_cast<int>(notes_before);
+}
+
 int MoveList::row_count() const {
-  return (slot_of(static_cast<int>(moves_.size())) + kMoveColumns - 1) / kMoveColumns;
+  return static_cast<int>(noted_.size()) +
+         (slot_of(static_cast<int>(moves_.size())) + kMoveColumns - 1) / kMoveColumns;
+}
+
+bool MoveList::is_in_view(int row) const {
+  return row >= first_row_ && row <= first_row_ + rows_in_view();
+}
+
+wxRect MoveList::place_of_note(int index) const {
+  return {0, (row_of_note(index) - first_row_ + 1) * row_height(), window_->GetClientSize().x,
+          row_height()};
 }
 
 wxRect MoveList::column_place(int column, int top) const {
@@ -85,15 +121,14 @@ wxRect MoveList::column_place(int column, int top) const {
 }
 
 wxRect MoveList::place_of(int index) const {
-  const int slot = slot_of(index);
-  return column_place(slot % kMoveColumns, (slot / kMoveColumns - first_row_ + 1) * row_height());
+  return column_place(slot_of(index) % kMoveColumns,
+                      (row_of(index) - first_row_ + 1) * row_height());
 }
 
 std::vector<int> MoveList::moves_in_view() const {
   std::vector<int> indexes;
   for (int index = 0; index < std::ssize(moves_); ++index) {
-    const int row = slot_of(index) / kMoveColumns - first_row_;
-    if (row >= 0 && row <= rows_in_view()) indexes.push_back(index);
+    if (is_in_view(row_of(index))) indexes.push_back(index);
   }
   return indexes;
 }
@@ -108,8 +143,10 @@ void MoveList::scroll_to(int row) {
 }
 
 void MoveList::reveal_shown_move() {
-  const int row = slot_of(std::max(0, moves_shown_ - 1)) / kMoveColumns;
-  scroll_to(std::clamp(first_row_, row - rows_in_view() + 1, row));
+  const int row = row_of(std::max(0, moves_shown_ - 1));
+  // After the last move, the notes under it too.
+  const int last = moves_shown_ == std::ssize(moves_) ? row_count() - 1 : row;
+  scroll_to(std::min(std::max(first_row_, last - rows_in_view() + 1), row));
 }
 
 void MoveList::paint(wxDC& dc) const {
@@ -129,6 +166,15 @@ void MoveList::paint(wxDC& dc) const {
     for (const int index : moves_in_view()) {
       if (index + 1 == moves_shown_) sketch.box(place_of(index), margin, to_rgba(Colour::Accent));
     }
+    for (const int index : noted_) {
+      if (is_in_view(row_of_note(index)))
+        sketch.box(place_of_note(index), 0, to_rgba(Colour::WarningTint));
+    }
+  }
+  for (const int index : noted_) {
+    if (!is_in_view(row_of_note(index))) continue;
+    draw_text(dc, moves_[index].note, place_of_note(index).Deflate(margin, 0), Font::Small,
+              Colour::Text);
   }
   for (const Army army : kArmies) {
     draw_text(dc, army_name(army), column_place(index_of(army), 0).Deflate(2 * (margin + dot), 0),

@@ -7,6 +7,7 @@
 
 #include "base/translate.h"
 #include "client/gui/board/sketch.h"
+#include "client/gui/common/screen_reader.h"
 
 namespace sakkok::gui {
 namespace {
@@ -53,6 +54,7 @@ void add_step_button(const Box& row, Step step, std::string_view name, const std
   row.add(window, {.width = 34, .height = 28});
   Control(window).name(name);
   Control(window).set_tooltip(tip);
+  describe(window, Role::Button, tip);
 }
 
 }  // namespace

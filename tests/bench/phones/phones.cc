@@ -24,6 +24,8 @@ class Phones {
 
   std::atomic<int> pages_got = 0;
   std::atomic<int> failures = 0;
+  // Of the first phone alone.
+  std::atomic<int> first_got = 0;
 
  private:
   void follow(const std::vector<std::string>& pages, const std::stop_token& stop) {
@@ -42,8 +44,10 @@ class Phones {
       curl_easy_setopt(phone, CURLOPT_HTTPHEADER, headers[phone]);
       curl_multi_add_handle(all, phone);
     };
+    CURL* first = nullptr;
     for (const std::string& page : pages) {
       CURL* const phone = curl_easy_init();
+      if (first == nullptr) first = phone;
       curl_easy_setopt(phone, CURLOPT_URL, page.c_str());
       curl_easy_setopt(phone, CURLOPT_PROXY, "");
       curl_easy_setopt(
@@ -62,6 +66,7 @@ class Phones {
         const bool is_page =
             curl_easy_header(phone, "ETag", 0, CURLH_HEADER, -1, &version) == CURLHE_OK;
         if (status == 200) ++pages_got;
+        if (status == 200 && phone == first) ++first_got;
         if (!is_page) ++failures;
         const std::string known = is_page ? version->value : "";
         curl_multi_remove_handle(all, phone);
@@ -101,14 +106,24 @@ void measure_phones() {
     pages.push_back(links.links.at(phone).address);
   }
 
+  pages.front() = fmt::format("{}hu/{}/announcements.html", site, raw(id));
+
   hall.play(std::chrono::seconds(1));
   // An announcement every five seconds has every page made anew, as a result would.
-  const auto watch = [&](Samples& moves) {
+  Samples delays;
+  const auto watch = [&](Samples& moves, const Phones* phones) {
     std::this_thread::sleep_for(std::chrono::seconds(3));
     hall.tally.take();
     for (int turn = 0; turn < 2; ++turn) {
+      const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(5);
+      const int seen = phones != nullptr ? phones->first_got.load() : 0;
+      const Stopwatch stopwatch;
       admin.call<rpc::Announce>({.championship_id = id, .text = "Quiet, please"});
-      std::this_thread::sleep_for(std::chrono::seconds(5));
+      if (phones != nullptr) {
+        await([&] { return phones->first_got > seen; });
+        delays.push_back(stopwatch.millis());
+      }
+      std::this_thread::sleep_until(end);
     }
     std::ranges::copy(hall.tally.take(), std::back_inserter(moves));
   };
@@ -116,13 +131,15 @@ void measure_phones() {
   Samples followed;
   double memory_alone = 0;
   for (int turn = 0; turn < 3; ++turn) {
-    watch(alone);
+    watch(alone, nullptr);
     if (turn == 0) memory_alone = peak_megabytes(hall.club.server().id());
     const Phones phones(pages);
-    watch(followed);
+    watch(followed, &phones);
     fmt::print("  {} phones got {} pages in 13 s, with {} failures\n", pages.size(),
                phones.pages_got.load(), phones.failures.load());
   }
+  fmt::print("an announcement reached its phone after {:.0f} ms at worst\n",
+             percentile(delays, 100));
   fmt::print("alone: median {:.2f} ms, p99 {:.1f} ms of {} moves, {:.0f} MB\n", median(alone),
              percentile(alone, 99), alone.size(), memory_alone);
   fmt::print(

@@ -25,7 +25,7 @@ class ExportedClub {
                                    .input = std::move(input)}));
   }
 
-  // An export says when it was written. That is cut out, and so is the workbook, which is packed.
+  // An export says when it was written. That is cut out, and so are the files that are packed.
   std::map<std::string, std::string> exports_seen_by(const std::string& login,
                                                      const std::string& password) const {
     const TemporaryFolder out;
@@ -33,10 +33,10 @@ class ExportedClub {
     sakkctl({"export", "all", "1", out.path()});
     sakkctl({"export", "games", "1", "--out", out.path() / "games.sakk"});
     sakkctl({"audit", "verify"});
-    const std::regex time_of_export(R"(· [\d-]+ \d\d:\d\d ·)");
+    const std::regex time_of_export(R"(· [\d-]+ \d\d:\d\d ·|/CreationDate \(D:.*\))");
     std::map<std::string, std::string> files;
     for (const std::filesystem::path& file : std::filesystem::directory_iterator(out.path())) {
-      if (file.extension() != ".xlsx")
+      if (file.extension() != ".xlsx" && file.extension() != ".pdf")
         files[file.filename()] = std::regex_replace(read_file(file), time_of_export, "");
     }
     return files;

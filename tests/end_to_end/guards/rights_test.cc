@@ -5,9 +5,11 @@
 #include "api/audit.h"
 #include "api/club.h"
 #include "api/disputes.h"
+#include "api/lobby.h"
 #include "api/mail.h"
 #include "api/papers.h"
 #include "api/pc.h"
+#include "api/players.h"
 #include "api/results.h"
 #include "api/rounds.h"
 #include "api/web.h"
@@ -111,6 +113,7 @@ class Guards : public testing::Test {
   void check_championships();
   void check_games_and_disputes();
   void check_web_and_mail();
+  void check_lobby();
 
   TestClub club_;
   client::Connection nobody_ = club_.connect();
@@ -264,11 +267,33 @@ void Guards::check_games_and_disputes() {
 
 }  // namespace
 
+void Guards::check_lobby() {
+  client::Connection& player = *callers_.at(kEveryone.find('P'));
+  const api::Person host{player.call<rpc::GetAccount>().account_id};
+  const std::int64_t table = player.call<rpc::OpenTable>({.players = {host, {}, {}, {}}}).table_id;
+  expect<rpc::GetLobby>(kMembers);
+  expect<rpc::WatchLobby>(kMembers);
+  expect<rpc::OpenTable>(kMembers);
+  expect<rpc::OfferRematch>(kThePlayer, {.game_id = game_});
+  expect<rpc::TakeSeat>(kMembers, {.table_id = table});
+  expect<rpc::SetSeat>(kThePlayer, {.table_id = table, .army = Army::Dark});
+  expect<rpc::FillSeats>(kThePlayer, {.table_id = table});
+  expect<rpc::LeaveTable>(kMembers, {.table_id = table});
+  expect<rpc::SendClubChat>(kMembers);
+  // Those after its author find it gone.
+  expect<rpc::RemoveClubChat>("--POACD",
+                              {.number = player.call<rpc::SendClubChat>({.text = "Hello"}).number});
+  expect<rpc::MarkChatRead>(kThePlayer, {.game_id = game_});
+  expect<rpc::GetPlayerRecord>(kMembers);
+  expect<rpc::GetGameRewards>(kMembers, {game_});
+}
+
 TEST_F(Guards, EveryCallAdmitsExactlyThoseWhoMayMakeIt) {
   check_accounts_and_club();
   check_web_and_mail();
   check_championships();
   check_games_and_disputes();
+  check_lobby();
   expect<rpc::LogOut>(kMembers);
   EXPECT_THAT(covered_, testing::ContainerEq(declared_methods()));
 }

@@ -24,6 +24,7 @@ TEST(ArbiterWindow, TheWebIsTurnedOnAndAResultFromAPhoneIsConfirmed) {
 
   api::ChampionshipSettings settings = end_to_end::wooden_cup();
   settings.is_public = false;
+  window.click("nav.club/directing");
   window.direct(settings, club.add_players(4));
   window.click("desk.phones");
   window.click("phones.public");

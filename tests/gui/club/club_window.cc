@@ -1,5 +1,6 @@
 #include "tests/gui/club/club_window.h"
 
+#include "api/lobby.h"
 #include "api/rounds.h"
 #include "engine/rules/notation.h"
 #include "proto/mapping/games.h"
@@ -76,10 +77,12 @@ void ClubWindow::start_round(ChampionshipId championship, int round) {
 }
 
 void ClubWindow::start_friendly(const api::GameSettings& settings) {
-  api::CreateFriendlyGameRequest request{.settings = settings};
+  api::OpenTableRequest request{.settings = settings};
   for (const Member* member : members) request.players.push_back({member->id()});
   seated.values = members;
-  game_id = members.back()->call<api::rpc::CreateFriendlyGame>(request).game_id;
+  const std::int64_t table = members.back()->call<api::rpc::OpenTable>(request).table_id;
+  for (Member* member : std::span(members).first(3))
+    game_id = member->call<api::rpc::TakeSeat>({.table_id = table}).game_id;
 }
 
 Game ClubWindow::game() { return from_api(club.admin().call<api::rpc::GetGame>({game_id})); }

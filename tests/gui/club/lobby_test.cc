@@ -68,6 +68,13 @@ TEST_F(PlayedChampionship, AFigureOfTheStandingsOpensAndACrosstableCellLeadsToIt
   window.look("figure");
   window.press("Escape");
   window.wait_until_gone("dialog");
+  // The keyboard's way to the same.
+  window.wait_for("window/active");
+  window.press("shift+F10");
+  window.press("Home Down Down Down Down Return");
+  EXPECT_EQ(window.text("figure/3/2"), points);
+  window.press("Escape");
+  window.wait_until_gone("dialog");
 
   window.click("championship.tabs/2");
   window.row_with("seating", "Varga Anna");
@@ -107,10 +114,13 @@ TEST_F(PlayedChampionship, TheRatingListLeadsToAProfileWithItsChart) {
   window.click("ratings.tabs/2");
   window.row_with("ratings", "Tóth Győző");
   window.look("ratings");
+  EXPECT_THAT(window.text("ratings/0/4"), testing::MatchesRegex("1[5-9][0-9][0-9]\\?"));
   window.click_row("ratings", "Tóth Győző");
   window.wait_for_text("profile.name", "Tóth Győző");
   window.wait_for_text("profile.chart", "±");
   window.wait_for("profile.games/2");
+  window.row_with("profile.opponents", "Varga Anna");
+  EXPECT_THAT(window.text("profile.colours"), testing::HasSubstr("/1"));
   window.look("profile");
   window.hover("profile.chart");
   EXPECT_THAT(window.text("profile.chart"),

@@ -139,7 +139,7 @@ TEST_F(HungarianClubWindow, PlayersChatAndAgreeADraw) {
   window.click("table.draw");
   window.wait_for("table.review");
   window.look("table-over");
-  EXPECT_THAT(window.text("seats/red"), testing::EndsWith(tr_in("result", "Draw")));
+  EXPECT_EQ(window.text("verdict.headline"), tr("The game is drawn."));
   EXPECT_EQ(game().result()->ending, Ending::Agreement);
 }
 
@@ -238,25 +238,6 @@ TEST_F(ClubWindow, HisTurnSoundsAndTheComputerAdvisesHimOnlyOnceHisGameIsOver) {
   window.click("nav.analysis");
   window.wait_for_text("board/arrows", "1");
   window.look("analysis");
-}
-
-TEST_F(HungarianClubWindow, AMemberStartsAFriendlyGameWithAFriendAndTheComputerAndCallsItOff) {
-  MemberWindow window = window_of(*members[0]);
-  window.click("home.friendly");
-  window.choose("friendly.variant", "STAR");
-  window.choose("friendly.seat2", "Varga Anna");
-  window.look("friendly");
-  window.accept();
-  window.wait_for_text("table.occasion", "STAR");
-  const auto games = members[3]->call<api::rpc::ListGames>({.mine = true}).games;
-  ASSERT_EQ(games.size(), 1);
-  EXPECT_EQ(games[0].summary.seats.at(1).person.computer_level, 2);
-
-  window.click("table.call-off");
-  window.accept();
-  window.wait_until_gone("table.call-off");
-  game_id = games[0].summary.game_id;
-  EXPECT_EQ(game().phase(), Phase::Annulled);
 }
 
 TEST_F(ClubWindow, ASpectatorFindsAGameWatchesItsMovesAndCannotMove) {

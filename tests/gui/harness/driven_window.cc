@@ -48,6 +48,14 @@ DrivenWindow::DrivenWindow(WindowOptions options) : options_(std::move(options))
                   "NO_AT_BRIDGE=1",
                   "GSETTINGS_BACKEND=memory",
                   "DBUS_SESSION_BUS_ADDRESS=disabled:"};
+  constexpr int kTaskBar = 48;
+  scale_ = options_.percent / 100;
+  const std::string screen = options_.percent == 100
+                                 ? "1366x768"
+                                 : fmt::format("{}x{}", 1920 * 100 / options_.percent * scale_,
+                                               (1080 * 100 / options_.percent - kTaskBar) * scale_);
+  environment_.push_back(fmt::format("GDK_SCALE={}", scale_));
+  if (options_.dark) environment_.emplace_back("GTK_THEME=Adwaita:dark");
   std::filesystem::create_directory(folder / "gtk-3.0");
   write_file(folder / "gtk-3.0/settings.ini", "[Settings]\ngtk-enable-animations=0\n");
   write_file(folder / ".asoundrc",
@@ -56,8 +64,8 @@ DrivenWindow::DrivenWindow(WindowOptions options) : options_(std::move(options))
 
   x_server_ = std::make_unique<Child>(
       std::vector<std::string>{"sh", "-c",
-                               "exec Xvfb -displayfd 3 -screen 0 1366x768x24 -dpi 96 -noreset "
-                               "-nolisten tcp 3>\"$HOME/display\""},
+                               "exec Xvfb -displayfd 3 -screen 0 " + screen +
+                                   "x24 -dpi 96 -noreset -nolisten tcp 3>\"$HOME/display\""},
       environment_, folder / "x.log");
   std::string display;
   wait_until("the X server",
@@ -136,6 +144,8 @@ void DrivenWindow::read_map() {
   std::string name;
   for (Spot spot; std::getline(lines, name, '\t');) {
     lines >> spot.x >> spot.y >> spot.width >> spot.height >> spot.enabled;
+    spot.x *= scale_;
+    spot.y *= scale_;
     std::getline(lines.ignore(), spot.text);
     map_[name] = spot;  // Of two with one name, the dialog in front comes last.
   }
@@ -163,6 +173,7 @@ void DrivenWindow::give_up(const std::string& why) {
   if (window_manager_) screenshot("failed-" + folder_.path().filename().string());
   std::string shown;
   for (const auto& [name, spot] : map_) {
+    if (name.starts_with("spoken/")) continue;
     if (!spot.text.empty() || name.find('/') == std::string::npos) {
       shown += fmt::format("{}{}: {}\n", name, spot.enabled ? "" : " (disabled)", spot.text);
     }
@@ -176,6 +187,27 @@ std::optional<DrivenWindow::Spot> DrivenWindow::find(const std::string& name) {
   read_map();
   const auto found = map_.find(name);
   return found == map_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<std::string> DrivenWindow::lines_under(const std::string& prefix) {
+  read_map();
+  std::vector<std::string> lines;
+  for (const auto& [name, spot] : map_) {
+    if (name.starts_with(prefix)) lines.push_back(name + " " + spot.text);
+  }
+  return lines;
+}
+
+void DrivenWindow::tab_to(const std::string& name) {
+  constexpr int kMostStops = 60;
+  wait_for(name);
+  std::string trail;
+  for (int stops = 0; text("focus") != name; ++stops) {
+    if (stops == kMostStops) give_up(fmt::format("Tab never reaches {}, only:{}", name, trail));
+    trail += " " + text("focus");
+
+    press("Tab");
+  }
 }
 
 DrivenWindow::Spot DrivenWindow::wait_for(const std::string& name) {
@@ -294,7 +326,9 @@ void DrivenWindow::answer_file_dialog(const std::filesystem::path& file) {
   run_tool({"sh", "-c",
             "until xdotool getactivewindow getwindowname | grep -qv Sakkok; do sleep 0.1; done"});
   press("ctrl+l ctrl+a");
-  type(file.string());
+  // GTK's completion of a real path would break into the typing of an accented letter.
+  type("_" + file.string());
+  press("Home Delete");
   press("Return");
   wait_until_gone("file-dialog");
 }
@@ -302,7 +336,8 @@ void DrivenWindow::answer_file_dialog(const std::filesystem::path& file) {
 void DrivenWindow::screenshot(const std::string& name) {
   std::filesystem::create_directories(built_file("screenshots"));
   if (!name.starts_with("failed-")) await_fresh_map();
-  run_tool({"import", "-silent", "-window", "root", built_file("screenshots/" + name + ".png")});
+  run_tool({"import", "-silent", "-quality", "10", "-window", "root",
+            built_file("screenshots/" + name + ".png")});
 }
 
 }  // namespace sakkok

@@ -27,9 +27,13 @@ struct WindowOptions {
   Language language = Language::English;
   // The desktop has a notification service.
   bool notifications = false;
+  // At 100 the screen is 1366 x 768. At more it is what 1920 x 1080 leaves beside Windows' task bar
+  // at that scale. GTK scales by whole numbers only, so 150 is a screen of that many points.
+  int percent = 100;
+  bool dark = false;
 };
 
-// The real `sakk` on its own 1366 x 768 X server, driven by mouse and keyboard. Controls go by
+// The real `sakk` on its own X server, driven by mouse and keyboard. Controls go by
 // their names in the UI map. Each step waits for its control to be shown, enabled and at rest. One
 // that waits in vain throws, with the map in its message, and saves build/screenshots/failed-*.png.
 class DrivenWindow {
@@ -72,6 +76,10 @@ class DrivenWindow {
   // As it is now, without waiting.
   std::optional<Spot> find(const std::string& name);
   bool shows(const std::string& name) { return find(name).has_value(); }
+  // The lines whose names begin so, as "NAME TEXT".
+  std::vector<std::string> lines_under(const std::string& prefix);
+  // Presses Tab until that control has the keyboard.
+  void tab_to(const std::string& name);
 
   // Waits until the desktop has shown a notification with this text.
   void wait_for_notification(const std::string& text);
@@ -100,6 +108,7 @@ class DrivenWindow {
 
   TemporaryFolder folder_;
   WindowOptions options_;
+  int scale_ = 1;
   std::vector<std::string> environment_;
   std::map<std::string, Spot> map_;
   std::unique_ptr<Child> x_server_;

@@ -35,6 +35,31 @@ TEST(PlayingTheBoard, AShotASwapAPromotionAndAnAnnexedArmysMove) {
   EXPECT_EQ(window.text("moves/4"), "d11-d12=A");
 }
 
+TEST(PlayingTheBoard, MarksTheMovesThatExposeTheKingAndOnRequestTheCellsUnderFire) {
+  const TemporaryFolder folder;
+  DrivenWindow window(game_from(folder, "quad Kg1,Pd3/Ka6,Rh7/Af8,Kf12/Kl7 r rwgd - 0"));
+  window.click("board/g1");
+  window.wait_for_text("board/unsafe", "f2");
+  EXPECT_FALSE(window.shows("board/crosshairs"));
+  window.press("ctrl+f");
+  window.wait_for_text("board/crosshairs", "f2");
+  window.screenshot("unsafe-moves");
+}
+
+TEST(PlayingTheBoard, WhereThereIsRoomEachPlayerSitsByHisSide) {
+  const TemporaryFolder folder;
+  DrivenWindow window(game_from(folder, "quad Kg1,Rd6/Ka6,Pc6/Kf12/Kl7,Rk9 r rwgd - 0"));
+  click_move(window, "d6", "c6");
+  window.wait_for_text("seats/red/captures", "P×1 +1");
+  window.press("F9");
+  window.wait_until("White at the left", [&] {
+    return window.wait_for("seats/white").x < window.wait_for("board/a6").x;
+  });
+  window.screenshot("seats-by-the-board");
+  EXPECT_GT(window.wait_for("seats/red").y, window.wait_for("board/g1").y);
+  EXPECT_LT(window.wait_for("seats/green").y, window.wait_for("board/f12").y);
+}
+
 TEST(PlayingTheBoard, BothBranchesOfAForkedDiagonalAlsoOnATurnedBoard) {
   const TemporaryFolder folder;
   DrivenWindow window(game_from(folder, "star Ke1,Bb2/Ke5,Rb6/Ke9/Ke13,Qb14 r rwgd - 0"));

@@ -60,6 +60,61 @@ TEST(PlayingOffline, AnUnsavedGameIsGivenUpOnlyAfterAQuestionAndABadFileNamesIts
   EXPECT_EQ(window.text("moves/0"), "Kg1-g2");
 }
 
+TEST(PlayingOffline, OneWhoIsOutSkipsToTheResultAndFindsTheGameAgainAfterARestart) {
+  DrivenWindow window({.dark = true});
+  window.click("nav.offline");
+  window.click("setup.start");
+  click_move(window, "e3", "e4");
+  window.wait_for("moves/3");
+  window.click("offline.resign");
+  window.click("dialog.ok");
+  window.wait_for_text("verdict.headline", "You are out, in place 4.");
+  window.screenshot("offline-out");
+  window.click("offline.skip");
+  window.wait_for_text("verdict.lines/3", "Place 4 | Red");
+  window.screenshot("offline-end");
+  window.click("offline.new");
+  window.click("setup.start");
+
+  EXPECT_EQ(window.quit(), 0);
+  window.start();
+  window.click("nav.offline");
+  window.press("ctrl+n");
+  window.click("setup.finished");
+  window.wait_for_text("finished/0", "4. Red");
+  EXPECT_FALSE(window.shows("finished/1"));
+  window.screenshot("offline-finished");
+  window.click("dialog.ok");
+  window.wait_for("review.graph");
+}
+
+TEST(Menus, ShowTheirTicksFromTheStartAndFollowEveryChange) {
+  DrivenWindow window;
+  window.click("nav.analysis");
+  EXPECT_EQ(window.text("window/menu/Coordinates"), "1");
+  EXPECT_EQ(window.text("window/menu/The system's language"), "1");
+  window.press("alt+b");
+  window.screenshot("board-menu");
+  window.press("c");
+  window.wait_for_text("window/menu/Coordinates", "0");
+  window.press("alt+v");
+  window.press("e");
+  window.wait_for_text("window/menu/English", "1");
+  EXPECT_EQ(window.text("window/menu/The system's language"), "0");
+  EXPECT_EQ(window.text("window/menu/Coordinates"), "0");
+}
+
+TEST(ScreenReaders, AreToldTheRoleAndTheNameOfEachPaintedControl) {
+  DrivenWindow window;
+  window.click("nav.analysis");
+  click_move(window, "e3", "e4");
+  window.wait_for_text("spoken/board", "image: Board. Red: e3-e4.");
+  EXPECT_EQ(window.text("spoken/nav.analysis"), "push button: Analysis board");
+  EXPECT_EQ(window.text("spoken/sidebar.fold"), "push button: Fold the sidebar away (F9)");
+  EXPECT_EQ(window.text("spoken/game.status"), "label: To move: White.");
+  EXPECT_THAT(window.text("spoken/moves"), testing::StartsWith("list: Moves: Red: e3-e4."));
+}
+
 TEST(Analysing, AFinishedGameIsReviewedAndItsMistakeShownWithABetterMove) {
   const TemporaryFolder folder;
   write_file(folder.path() / "vége.sakk", R"([Game "dual"]
@@ -115,6 +170,21 @@ TEST(Learning, F1OpensTheScreensHelpAndALessonIsSolvedInHungarian) {
   window.click("lesson.next");
   window.wait_for_text("help.text", "Bekebelezés");
   EXPECT_EQ(window.quit(), 0);
+}
+
+TEST(Learning, TheShotLessonExplainsTheRecoilAndTakesTypedMoves) {
+  DrivenWindow window;
+  window.click("nav.help");
+  window.click(window.row_with("help.topics", "Shot"));
+  click_move(window, "f4", "f10");
+  window.wait_for_text("lesson.text", "to hit f10, step it back to f3");
+  window.screenshot("lesson-recoil");
+  window.click("board/f3");
+  window.wait_for_text("lesson.text", "A hit!");
+  window.press("Return");
+  window.wait_for_text("lesson.text", "diagonals");
+  window.type("d4c3\n");
+  window.wait_for_text("lesson.text", "No wall");
 }
 
 TEST(Learning, TheKeyboardLeadsThroughEveryPageOfTheHelp) {

@@ -337,11 +337,17 @@ choose friendly.clock "$(if_hungarian "3 nap" "3 days")"
 for seat in 1 2 3; do choose "friendly.seat$seat" "${name_of[${people[seat % 2]}]}"; done
 look friendly
 accept
-letters=$(ask '[.games[].summary.game_id | tonumber] | max' game list)
-move_a_pawn "$letters"
 sit_at ori.eva
+click nav.club/lobby
+await is_shown lobby.table/1/accept
+look invitation-to-play
+click lobby.table/1/accept
+await is_shown table.leave
+letters=$(ask '[.games[].summary.game_id | tonumber] | max' game list)
+sit_at szucs.gyozo
 click nav.club/home
 click_row home.games PAIR
+move_a_pawn "$letters"
 for seat in 1 2 3; do
   sit_at "${people[seat % 2]}"
   move_a_pawn "$letters"

@@ -80,8 +80,26 @@ look_at_office() {
   cancel
 }
 
+look_at_open_table() {
+  local table
+  click nav.club/lobby
+  click lobby.new
+  accept
+  await find_row lobby.table "Szűcs Győző"
+  table=${row%/*}
+  fill lobby.chat "Ki ül le?"
+  press Return
+  await shows lobby.log "Ki ül le?"
+  look lobby-table
+  look_into lobby-seat "$table/1/change"
+  look_into lobby-remove lobby.remove
+  click "$table/leave"
+  await is_shown lobby.empty
+  click nav.club/home
+}
+
 look_at_lobby() {
-  for section in home watch archive ratings profile championships; do
+  for section in home lobby watch archive ratings profile championships; do
     click "nav.club/$section"
     sleep 1
     look "$section"
@@ -92,12 +110,19 @@ look_at_lobby() {
   look_into password profile.password
   click nav.club/home
   look_into friendly home.friendly
+  look_at_open_table
   click_row home.games PAIR
   await is_shown table.leave
   look correspondence
   look_into leave table.leave
+  click table.try
+  look private-board
+  click private.close
   click "nav.club/game/$live_game"
   look table
+  press F9
+  look table-folded
+  press F9
   look_into resign table.resign
   click table.dispute
   await is_shown case.appeal
@@ -110,6 +135,8 @@ look_at_review() {
   click nav.club/archive
   click games/0
   press Return
+  await is_shown verdict.lines
+  look ending
   click table.review
   await is_shown review.graph
   look review
@@ -117,7 +144,19 @@ look_at_review() {
 
 look_at_home_play() {
   click nav.offline
+  press ctrl+n
   look offline
+  click setup.start
+  click_move e3 e4
+  await is_shown moves/3
+  click offline.resign
+  accept
+  look offline-out
+  click offline.skip
+  await is_shown verdict.lines
+  look offline-end
+  click offline.new
+  look_into finished setup.finished
   click nav.analysis
   look analysis
   look_into editor analysis.edit

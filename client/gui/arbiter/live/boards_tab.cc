@@ -22,7 +22,7 @@ class TableCard {
  public:
   TableCard(OpenChampionship& directed, Box row, const api::Table& table, bool is_small)
       : number_(table.number),
-        card_(row.card({}, {.grow = 1, .width = 200, .gap = 4, .padding = is_small ? 4 : kGap})),
+        card_(row.card({}, {.grow = 1, .width = 160, .gap = 4, .padding = is_small ? 4 : kGap})),
         remote_(
             directed.club.server().connection(), table.game_id,
             [this](const client::TableState&) { has_news_ = true; },
@@ -146,7 +146,7 @@ class BoardsTab final : public DirectingTab {
         if (at < tables.size()) {
           cards_.push_back(std::make_unique<TableCard>(directed_, row, tables[at], are_small));
         } else {
-          row.column({.grow = 1, .width = 200});
+          row.column({.grow = 1, .width = 160});
         }
       }
     }

@@ -5,6 +5,7 @@
 
 #include "base/translate.h"
 #include "client/core/board/colours.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
 
@@ -86,7 +87,11 @@ SeatLines::SeatLines(const Box& parent, std::string_view name) {
 
 void SeatLines::set(const PerArmy<SeatLine>& lines) const {
   auto& window = dynamic_cast<SeatLinesWindow&>(*window_);
-  if (std::exchange(window.lines, lines) != lines) window.Refresh();
+  if (std::exchange(window.lines, lines) == lines) return;
+  std::string words;
+  for (const Part& part : window.parts()) words += part.text + ". ";
+  describe(window_, Role::Text, words);
+  window.Refresh();
 }
 
 void draw_army_dot(wxDC& dc, Army army, int x, int y, int radius) {

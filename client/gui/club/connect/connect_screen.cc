@@ -9,7 +9,7 @@ class ConnectScreen final : public Screen {
  public:
   ConnectScreen(Shell& shell, LoginFlow& login_flow, Box box) : login_flow_(login_flow) {
     const Box columns = box.row({.grow = 1, .gap = 0});
-    const Box page = columns.scrolled({.width = 570, .gap = 12, .padding = 24});
+    const Box page = columns.scrolled({.width = 540, .gap = 12, .padding = kWideGap});
     page.stretch();
     card_ = page.card({}, {.gap = 12, .padding = 24});
     const Box alone = page.card({}, {.padding = kWideGap});
@@ -101,7 +101,7 @@ class ConnectScreen final : public Screen {
         tr("Copy the login name and the one-time code from your slip, and choose a "
            "password of your own."));
     const TextField name = field(tr("&Login name"), "join.login", state().login);
-    const TextField code = field(tr("One-time &code"), "join.code");
+    const TextField code = field(tr("One-time &code"), "join.code", state().code);
     const TextField password = secret(tr("&New password"), "join.password");
     const TextField repeat = secret(tr("The same &again"), "join.repeat");
     const CheckBox remember = remember_box();
@@ -111,7 +111,7 @@ class ConnectScreen final : public Screen {
       client::check_repeated_password(password.value(), repeat.value());
       login_flow_.redeem_code(name.trimmed(), code.trimmed(), password.value(), remember.value());
     });
-    first_ = name;
+    first_ = state().code.empty() ? name : password;
   }
 
   void build_set_up() {

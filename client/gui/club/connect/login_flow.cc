@@ -1,5 +1,6 @@
 #include "client/gui/club/connect/login_flow.h"
 
+#include "base/one_time_code.h"
 #include "base/system/files.h"
 #include "client/gui/club/connect/copy_dialogs.h"
 #include "client/gui/common/dialog.h"
@@ -175,7 +176,18 @@ void LoginFlow::on_contact_failed(const Error& error) {
 void LoginFlow::log_in(const std::string& login, const std::string& password, bool remember) {
   state_.login = login;
   enter([=](const Server& server) { server.session().log_in(login, password, server.options()); },
-        remember);
+        remember,
+        [this, password](const Error& error) {
+          if (error.cause() != Cause::NotLoggedIn || !looks_like_one_time_code(password))
+            return complain(error);
+          abandon_work();
+          state_.step = Step::Code;
+          state_.code = password;
+          state_.tone = Tone::Info;
+          state_.message =
+              tr("That was the one-time code from your slip. Now choose a password of your own.");
+          changed();
+        });
 }
 
 void LoginFlow::redeem_code(const std::string& login, const std::string& code,
@@ -192,14 +204,15 @@ void LoginFlow::set_up(const api::SetUpRequest& request) {
   enter([=](const Server& server) { server.session().set_up(request, server.options()); }, true);
 }
 
-void LoginFlow::enter(const std::function<void(const Server&)>& work, bool remember) {
+void LoginFlow::enter(const std::function<void(const Server&)>& work, bool remember,
+                      const ErrorHandler& refused) {
   if (state_.is_busy) return;
   state_.is_busy = true;
   state_.message.clear();
   changed();
   tasks_.run([work, server = Server(session_, stop_->get_token())] { work(server); },
              [this, remember] { finish(remember); },
-             [this](const Error& error) { complain(error); });
+             [this, refused](const Error& error) { refused ? refused(error) : complain(error); });
 }
 
 void LoginFlow::finish(bool remember) {

@@ -61,7 +61,8 @@ class LoginFlow {
   void contact_server();
   void on_greeted(const api::ClubInfo& club);
   void on_contact_failed(const Error& error);
-  void enter(const std::function<void(const Server&)>& work, bool remember);
+  void enter(const std::function<void(const Server&)>& work, bool remember,
+             const ErrorHandler& refused = {});
   void finish(bool remember);
   void remove_setup_file();
   void abandon_work();

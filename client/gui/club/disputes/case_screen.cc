@@ -42,7 +42,7 @@ class CaseScreen final : public Screen {
     warning_ = page.banner("case.warning");
     const Box columns = page.row(kGrow);
     build_evidence(columns);
-    const Box right = columns.column({.grow = 2, .width = 210});
+    const Box right = columns.column({.grow = 2, .width = 200});
     file_ = right.card(tr("Statements and decisions"), {.grow = 3, .padding = kGap}).scrolled();
     chat_card_ = right.card(tr("Chat and events"), {.grow = 2, .padding = kGap});
     chat_ = chat_card_.text_field("case.chat", TextKind::ReadOnlyLines, kGrow);
@@ -58,8 +58,8 @@ class CaseScreen final : public Screen {
 
  private:
   void build_evidence(const Box& columns) {
-    replay_ = columns.card({}, {.width = 320, .padding = kGap});
-    board_ = LiveBoard(replay_, "case.board", {.height = 304});
+    replay_ = columns.card({}, {.grow = 3, .width = 230, .padding = kGap});
+    board_ = LiveBoard(replay_, "case.board", {.grow = 1, .height = 160});
     move_name_ = replay_.paragraph({}, Font::Strong);
     move_name_.name("case.move");
     const Box steps = replay_.row();
@@ -68,7 +68,7 @@ class CaseScreen final : public Screen {
     replay_.rule();
     players_ = replay_.paragraph({});
 
-    records_ = columns.column({.grow = 5, .width = 520});
+    records_ = columns.column({.grow = 5, .width = 270});
     moves_ = records_.card(tr("Time and lag, in seconds"), {.grow = 3, .padding = kGap})
                  .table("case.moves", {});
     moves_.set_empty_text(tr("No move has been made."));

@@ -46,8 +46,8 @@ class GamesScreen final : public Screen {
     board_feed_.emplace(club, errors,
                         Feed::Triggers{.period = is_archive_ ? Millis{} : Millis{2000}});
     const Box columns = page.row({.grow = 1, .gap = 12});
-    build_list(columns.card({}, kGrow));
-    build_preview(columns.card({}, {.width = 350}));
+    build_list(columns.card({}, {.grow = 7, .width = 380}));
+    build_preview(columns.card({}, {.grow = 3, .width = 310}));
     search();
   }
 
@@ -79,9 +79,9 @@ class GamesScreen final : public Screen {
     mine_.on_change(search_anew);
 
     table_ = card.table("games", {{tr("Date"), 100},
-                                  {tr_in("played", "Game"), 230},
+                                  {.title = tr_in("played", "Game"), .width = 110, .grows = true},
                                   {"", 56},
-                                  {tr("Players")},
+                                  {.title = tr("Players"), .width = 130, .grows = true},
                                   {is_archive_ ? tr("Result") : tr("State"), 130}});
     table_.set_empty_text(tr("No game fits."));
     table_.on_select([this] { select(table_.selected()); });
@@ -97,11 +97,11 @@ class GamesScreen final : public Screen {
     preview_ = card.column(kGrow);
     preview_.show(false);
     occasion_ = preview_.paragraph({}, Font::Strong);
-    board_ = LiveBoard(preview_, "games.board", {.height = 320});
+    board_ = LiveBoard(preview_, "games.board", {.grow = 1, .height = 140});
     board_.on_click([this] { open_table(club_, selected_); });
     details_ = preview_.paragraph({}, Font::Small);
-    preview_.stretch();
-    const Box buttons = preview_.row();
+
+    const Box buttons = preview_.row({.gap = 4});
     buttons.primary_button("games.open", is_archive_ ? tr("&Open") : tr("&Watch"),
                            [this] { open_table(club_, selected_); });
     if (!is_archive_) return;
@@ -112,7 +112,8 @@ class GamesScreen final : public Screen {
 
   void search() {
     using enum api::GameState;
-    api::ListGamesRequest request{.mine = mine_.value(), .search = words_.trimmed()};
+    api::ListGamesRequest request{
+        .mine = mine_.value(), .search = words_.trimmed(), .without_called_off = true};
     request.states = is_archive_ ? std::vector{Finished, Annulled}
                                  : std::vector{Waiting, Running, Paused, Adjourned};
     if (variant_.index() > 0) request.variant = kVariants.at(variant_.index() - 1);

@@ -70,17 +70,18 @@ class HomeScreen final : public Screen {
                   Feed::Triggers{.kinds = {ChampionshipChanged, GameStarted, GameChanged, YourMove},
                                  .period = std::chrono::seconds(20)});
     const Box columns = page.row({.grow = 1, .gap = 12});
-    const Box left = columns.column({.grow = 1, .gap = 12});
+    const Box left = columns.column({.grow = 3, .width = 420, .gap = 12});
     next_ = left.card(tr("Your next game")).column();
     games_ = left.card(tr("Your games"), kGrow)
-                 .table("home.games", {{tr_in("played", "Game"), 200, false, true},
-                                       {tr("With"), 200, false, true},
-                                       {tr("State"), 110},
-                                       {tr("Time left"), 130}});
+                 .table("home.games", {{tr_in("played", "Game"), 130, false, true},
+                                       {tr("With"), 130, false, true},
+                                       {tr("State"), 100},
+                                       {tr("Time left"), 120},
+                                       {tr("Chat"), 60}});
     games_.set_empty_text(tr("You have no game yet."));
     games_.on_click([this](std::size_t row, std::size_t) { open_game(row); });
     games_.on_open([this](std::size_t row) { open_game(row); });
-    const Box right = columns.column({.width = 310, .gap = 12});
+    const Box right = columns.column({.grow = 1, .width = 260, .gap = 12});
     build_first_steps(right);
     build_standings(right.card({}, kGrow));
     feed_->follow(read_home_news, [this](HomeNews news) { show(std::move(news)); });
@@ -164,14 +165,17 @@ class HomeScreen final : public Screen {
   void show_games() {
     std::vector<Row> rows;
     const AccountId me = club_.me().account_id;
-    for (const auto& [game, my_move, deadline] : news_.games) {
+    for (const auto& [game, my_move, deadline, unread_chat] : news_.games) {
       const bool is_friendly = game.championship_id == ChampionshipId{};
       rows.push_back(
           {{is_friendly ? client::short_occasion_caption(game) : client::occasion_caption(game),
             client::company_caption(game, me),
             my_move ? tr("Your move") : client::outcome_caption(game, me),
-            deadline ? client::time_to_go_caption(*deadline - club_.now()) : ""},
-           client::is_over(game.state) ? Colour::Muted : Colour::Text,
+            deadline ? client::time_to_go_caption(*deadline - club_.now()) : "",
+            unread_chat > 0 ? tr("{} new", unread_chat) : ""},
+           unread_chat > 0               ? Colour::Accent
+           : client::is_over(game.state) ? Colour::Muted
+                                         : Colour::Text,
            my_move});
     }
     games_.set_rows(std::move(rows));

@@ -7,13 +7,16 @@
 namespace sakkok::gui {
 
 ScreenFactory home_screen(Club& club);
+ScreenFactory lobby_screen(Club& club);
 ScreenFactory championships_screen(Club& club);
 ScreenFactory watch_screen(Club& club);
 ScreenFactory archive_screen(Club& club);
 ScreenFactory ratings_screen(Club& club);
 ScreenFactory own_profile_screen(Club& club);
 
-void start_friendly_game(Club& club, Tasks& tasks);
+// Asks for the game, the clock and the seats of a new table, beginning with the last ones, or with
+// that member invited.
+void start_friendly_game(Club& club, Tasks& tasks, AccountId invited = {});
 
 // These two fetch a game that is over.
 void review_game(Club& club, Tasks& tasks, GameId game);

@@ -6,7 +6,9 @@
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/lobby/rating_chart.h"
+#include "client/gui/club/lobby/record_panel.h"
 #include "client/gui/club/places.h"
+#include "documents/shown_ratings.h"
 #include "engine/rules/names.h"
 
 namespace sakkok::gui {
@@ -17,14 +19,18 @@ struct ProfileReading {
   // With his details, for himself and the arbiters.
   api::Account account;
   std::vector<api::ListedGame> games;
+  api::PlayerRecord record;
 };
 
 ProfileReading read_profile(const Server& server, AccountId asked) {
   api::Profile profile = server.call<api::rpc::GetProfile>({asked});
   // It is another's if he has been merged.
   const AccountId member = profile.person.account_id;
-  return {std::move(profile), server.call<api::rpc::GetAccount>({member}),
-          server.call<api::rpc::ListGames>({.player_account_id = member}).games};
+  return {
+      std::move(profile), server.call<api::rpc::GetAccount>({member}),
+      server.call<api::rpc::ListGames>({.player_account_id = member, .without_called_off = true})
+          .games,
+      server.call<api::rpc::GetPlayerRecord>({member})};
 }
 
 class ProfileScreen final : public Screen {
@@ -50,7 +56,11 @@ class ProfileScreen final : public Screen {
                   Feed::Triggers{{ChampionshipChanged, GameChanged, AccountsChanged}});
     tabs_ = page.card({}, kGrow).tabs("profile.tabs");
     for (const std::string& name : variant_options()) {
-      charts_.emplace_back(tabs_.add(name), club.info().time_zone);
+      const Box halves = tabs_.add(name).row({.grow = 1, .gap = kWideGap});
+      const Box left = halves.column({.grow = 3, .gap = 2});
+      records_.push_back(
+          std::make_unique<RecordPanel>(club, left, halves.column({.grow = 2, .width = 300})));
+      charts_.emplace_back(left, club.info().time_zone);
     }
     games_table_ = page.card(tr("Recent games"), kGrow)
                        .table("profile.games", {{tr("Date"), 150},
@@ -66,6 +76,7 @@ class ProfileScreen final : public Screen {
     games_table_.on_open(open);
     feed_->follow([account](const Server& server) { return read_profile(server, account); },
                   [this](ProfileReading news) {
+                    show_records(std::move(news.record));
                     show_profile(news.profile);
                     show_account(std::move(news.account));
                     show_games(std::move(news.games));
@@ -76,15 +87,23 @@ class ProfileScreen final : public Screen {
   std::string help_topic() const override { return "profile"; }
 
  private:
-  void show_profile(const api::Profile& profile) {
-    const auto most_played = std::ranges::max_element(profile.ratings, {}, &api::Rating::games);
-    if (title_.empty() && most_played != profile.ratings.end())
+  void show_records(api::PlayerRecord record) {
+    const auto most_played =
+        std::ranges::max_element(record.variants, {}, &api::VariantRecord::games);
+    if (title_.empty() && most_played != record.variants.end())
       tabs_.select(raw(most_played->variant));
+    for (api::VariantRecord& variant : record.variants) {
+      RecordPanel& panel = *records_.at(raw(variant.variant));
+      panel.show(std::move(variant));
+    }
+  }
+
+  void show_profile(const api::Profile& profile) {
     name_.set(title_ = profile.person.name);
     own_club_.set(profile.person.club);
     own_club_.show(!profile.person.club.empty());
     for (const api::Rating& rating : profile.ratings) {
-      const std::string figure = client::rating_caption(rating);
+      const std::string figure = rating_caption(rating);
       tabs_.tab(raw(rating.variant))
           .set_text(variant_name(rating.variant) + (figure.empty() ? "" : "  " + figure));
       charts_.at(raw(rating.variant)).set(rating.history);
@@ -118,6 +137,7 @@ class ProfileScreen final : public Screen {
   std::optional<Button> edit_;
   Tabs tabs_;
   std::vector<RatingChart> charts_;
+  std::vector<std::unique_ptr<RecordPanel>> records_;
   Table games_table_;
   std::optional<Feed> feed_;
 };

@@ -8,9 +8,11 @@
 
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
+#include "client/gui/common/screen_reader.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
 #include "documents/captions.h"
+#include "documents/shown_ratings.h"
 
 namespace sakkok::gui {
 namespace {
@@ -33,6 +35,7 @@ class ChartWindow final : public wxWindow {
       high_ = std::max(high_, std::ceil((point.mu + point.sigma) / kGridStep) * kGridStep);
     }
     pointed_ = history_.size() - 1;
+    describe(this, Role::Picture, from_wx(GetLabel()));
     Refresh();
   }
 
@@ -41,17 +44,18 @@ class ChartWindow final : public wxWindow {
   wxString GetLabel() const override {
     if (history_.empty()) return to_wx(tr("No rated game has been played yet."));
     const api::RatingPoint& point = history_[pointed_];
-    return to_wx(tr("After game {0}, on {1}: {2} ± {3}", pointed_ + 1,
-                    format_date(point.played_time, zone_), number_caption(point.mu, 1),
-                    number_caption(point.sigma, 1)));
+    return to_wx(tr(
+        "After game {0}, on {1}: {2} ± {3}", pointed_ + 1, format_date(point.played_time, zone_),
+        rating_caption(point.mu, static_cast<int>(pointed_) + 1), shown_uncertainty(point.sigma)));
   }
 
  private:
+  // In mu. Its lines fall on every 150 of the rating that is shown.
   static constexpr double kGridStep = 5;
 
   wxRect plot() const {
     const wxSize size = GetClientSize();
-    return {FromDIP(36), FromDIP(30), size.x - FromDIP(48), size.y - FromDIP(40)};
+    return {FromDIP(42), FromDIP(30), size.x - FromDIP(54), size.y - FromDIP(40)};
   }
 
   double spacing() const { return plot().width / std::max(1.0, history_.size() - 1.0); }
@@ -85,7 +89,7 @@ class ChartWindow final : public wxWindow {
       const double value = low_ + line * kGridStep;
       const int y = static_cast<int>(place(0, value).m_y);
       dc.DrawLine(plot().x, y, plot().GetRight(), y);
-      dc.DrawText(to_wx(number_caption(value)), 0, y - dc.GetCharHeight() / 2);
+      dc.DrawText(to_wx(std::to_string(shown_rating(value))), 0, y - dc.GetCharHeight() / 2);
     }
     const std::unique_ptr<wxGraphicsContext> canvas(wxGraphicsContext::CreateFromUnknownDC(dc));
     if (canvas) paint_curve(*canvas);
@@ -126,7 +130,7 @@ class ChartWindow final : public wxWindow {
 RatingChart::RatingChart(const Box& parent, std::string time_zone)
     : Control(new ChartWindow(parent.window(), std::move(time_zone))) {
   set_name(window_, "profile.chart");
-  parent.add(window_, {.grow = 1, .height = 140});
+  parent.add(window_, {.grow = 1, .width = 280, .height = 120});
 }
 
 void RatingChart::set(std::vector<api::RatingPoint> history) const {

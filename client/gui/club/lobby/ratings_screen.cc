@@ -6,6 +6,7 @@
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
 #include "documents/captions.h"
+#include "documents/shown_ratings.h"
 
 namespace sakkok::gui {
 namespace {
@@ -28,8 +29,7 @@ class RatingsScreen final : public Screen {
                                                      {tr("Name")},
                                                      {tr("Club")},
                                                      {tr_in("played", "Games"), 70, true},
-                                                     {tr("Strength"), 80, true},
-                                                     {tr("At least"), 80, true}}));
+                                                     {tr("Strength"), 90, true}}));
       table.set_empty_text(tr("No rated game has been played yet."));
       const auto open = [this, index](std::size_t row) {
         open_profile(club_, lists_.at(index).at(row).person.account_id);
@@ -37,8 +37,10 @@ class RatingsScreen final : public Screen {
       table.on_click([open](std::size_t row, std::size_t) { open(row); });
       table.on_open(open);
       tab.note(
-          tr("Everyone begins at 25. The list is in the order of what a player is almost "
-             "surely worth, which grows as his rating becomes more certain."));
+          tr("Everyone begins at 1500. A question mark shows a provisional rating, which rests on "
+             "fewer "
+             "than {} championship games.",
+             kGamesToBeSure));
     }
     feed_->follow(read_lists, [this](Lists lists) { show(std::move(lists)); });
   }
@@ -54,6 +56,7 @@ class RatingsScreen final : public Screen {
     for (const Variant game : kVariants) {
       lists.push_back(server.read_all<api::rpc::ListRatings>({.variant = game},
                                                              &api::ListRatingsResponse::ratings));
+      sort_by_shown_rating(lists.back());
     }
     return lists;
   }
@@ -67,8 +70,7 @@ class RatingsScreen final : public Screen {
       for (const api::Rating& rating : lists_[index]) {
         rows.push_back(
             {.cells = {std::to_string(rows.size() + 1), rating.person.name, rating.person.club,
-                       std::to_string(rating.games), client::rating_caption(rating),
-                       number_caption(rating.mu - 3 * rating.sigma, 1)},
+                       std::to_string(rating.games), rating_caption(rating)},
              .highlighted = rating.person.account_id == club_.me().account_id});
       }
       tables_[index].set_rows(std::move(rows));

@@ -5,20 +5,20 @@
 #include "client/core/views/dispute_view.h"
 #include "client/core/views/game_captions.h"
 #include "client/core/views/table_record.h"
+#include "client/gui/analysis/analysis.h"
 #include "client/gui/analysis/game_pages.h"
 #include "client/gui/club/disputes/disputes.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
-#include "client/gui/club/play/table_buttons.h"
+#include "client/gui/club/play/aftermath.h"
 #include "client/gui/club/play/table_talk.h"
 #include "client/gui/table/game_view.h"
 #include "documents/captions.h"
+#include "documents/shown_ratings.h"
 
 namespace sakkok::gui {
 namespace {
-
-std::string table_key(GameId game) { return fmt::format("game/{}", raw(game)); }
 
 class OnlineTableScreen final : public Screen {
  public:
@@ -29,14 +29,24 @@ class OnlineTableScreen final : public Screen {
         waiting_(box.page()),
         whole_(box.column(kGrow)),
         view_(whole_, {.move = [this](Move move) { play(move); },
-                       .now = [this] { return table_ ? table_->now() : Instant{}; }}),
+                       .now = [this] { return table_ ? table_->now() : Instant{}; },
+                       .reshaped = [this](bool is_compact) { reshape(is_compact); }}),
         occasion_(view_.extras().note({})),
         remark_(view_.extras().banner("table.remark")),
         dispute_link_(
             view_.extras().link("table.dispute", {}, [this] { open_case(club_, dispute_); })),
-        buttons_(view_.extras()),
+        buttons_(view_.extras(), "table"),
         talk_(view_.extras(),
               [this](api::ChatChannel channel, const std::string& text) { say(channel, text); }),
+        aftermath_(
+            club, trouble_,
+            {.changed =
+                 [this] {
+                   show_board();
+                   show_buttons();
+                 },
+             .refused = [this](const Error& error) { view_.say(error.what(), Tone::Danger); },
+             .replaced = [this](GameId rematch) { make_way_for(rematch); }}),
         disputes_(club, Banner{}, {{api::NoticeKind::DisputeChanged}}),
         remote_(club.server().connection(), id,
                 tasks_.relay([this](client::TableState table) { show(std::move(table)); }),
@@ -54,10 +64,15 @@ class OnlineTableScreen final : public Screen {
   }
 
   std::string title() const override {
-    return table_ ? client::short_occasion_caption(table_->summary()) : tr_in("played", "Game");
+    return table_ ? client::open_game_caption(table_->summary(), club_.me().account_id)
+                  : tr_in("played", "Game");
   }
   std::string help_topic() const override { return "table"; }
-  int badge() const override { return table_ && table_->is_my_turn() ? 1 : 0; }
+  int badge() const override { return (table_ && table_->is_my_turn() ? 1 : 0) + unread_lines(); }
+  bool take_message(const std::string& text) override {
+    if (table_) talk_.add(text);
+    return table_.has_value();
+  }
   std::vector<Menu> menus() override {
     Menu file{tr("&File"),
               {{tr("&Save the game…") + "\tCtrl+S", [this] { save_game(club_, tasks_, id_); }}}};
@@ -67,7 +82,9 @@ class OnlineTableScreen final : public Screen {
     return {view_.menu(), file};
   }
   void on_shown() override {
-    if (table_) view_.focus();
+    if (!table_) return;
+    view_.focus();
+    mark_chat_read();
   }
   bool on_key(const wxKeyEvent& event) override { return table_ && view_.on_key(event); }
 
@@ -91,13 +108,19 @@ class OnlineTableScreen final : public Screen {
     waiting_.show(false);
     whole_.show();
     if (is_first && whole_.is_shown()) view_.focus();
+    aftermath_.follow(table_->summary(), client::my_seat(*table_).has_value());
     show_board();
+    club_.note_being_out(id_, view_.is_user_out());
+    if (whole_.is_shown()) mark_chat_read();
     occasion_.set(client::occasion_caption(table_->summary()) + " · " +
                   client::terms_caption(table_->summary().settings));
     show_buttons();
     show_remark();
     for (const client::LogLine& line : talk_.show(*table_, club_.now())) {
-      if (!is_first && line.kind == client::LogLine::Kind::Ruling) tell_ruling(line);
+      using Kind = client::LogLine::Kind;
+      const bool has_ended_unseen =
+          line.kind == Kind::Turning && table_->game().is_over() && !whole_.is_shown();
+      if (!is_first && (line.kind == Kind::Ruling || has_ended_unseen)) tell(line);
     }
     if (is_first || was_over != table_->game().is_over()) read_ratings();
     if (is_first && (client::my_seat(*table_) || table_->rights().may_rule)) follow_disputes();
@@ -106,12 +129,54 @@ class OnlineTableScreen final : public Screen {
     }
   }
 
+  void reshape(bool is_compact) {
+    occasion_.show(!is_compact);
+    talk_.set_compact(is_compact);
+  }
+
+  int unread_lines() const {
+    if (!table_ || !client::is_correspondence(table_->summary())) return 0;
+    return static_cast<int>(
+        std::ranges::count_if(table_->chat(), [this](const api::ChatLine& line) {
+          return line.number > last_line_read_ && line.author.account_id != club_.me().account_id;
+        }));
+  }
+
+  void mark_chat_read() {
+    const bool is_news = unread_lines() > 0;
+    last_line_read_ = table().last_chat_line();
+    if (!is_news || !client::my_seat(table())) return;
+    club_.call<api::rpc::MarkChatRead>(tasks_, {.game_id = id_, .last_line = last_line_read_}, {},
+                                       [](const Error&) { /* Then the mark stays. */ });
+  }
+
+  void make_way_for(GameId rematch) {
+    if (whole_.is_shown()) open_table(club_, rematch);
+    club_.shell().close(table_key(id_));
+  }
+
+  // It keeps what he has tried, until the game moves on.
+  void try_moves() {
+    const std::string key = fmt::format("club/private/{}", raw(id_));
+    if (std::exchange(position_tried_, table().game().position()) != position_tried_)
+      club_.shell().close(key);
+    open_private_board(club_.shell(), key, client::record_of(table(), club_.info().time_zone),
+                       client::my_seat(table()).value_or(Army::Red),
+                       !table().summary().settings.no_king_warning);
+  }
+
+  void leave() {
+    club_.shell().close(table_key(id_));
+    club_.shell().show(table().summary().championship_id == ChampionshipId{} ? kLobbyKey
+                                                                             : "club/home");
+  }
+
   // Or an evening's finished tables would fill the sidebar. Home still leads to them.
   void make_way_for_next_round(const api::Notice& notice) {
     if (notice.kind != api::NoticeKind::GameStarted || !has_played_here_) return;
     if (table().game().is_over() && notice.championship_id != ChampionshipId{} &&
         notice.championship_id == table().summary().championship_id) {
-      club_.shell().close("club/" + table_key(id_));
+      club_.shell().close(table_key(id_));
     }
   }
 
@@ -130,6 +195,7 @@ class OnlineTableScreen final : public Screen {
         }
       }
     }
+    aftermath_.add_to(seating);
     view_.show(table().game(), seating);
   }
 
@@ -142,6 +208,19 @@ class OnlineTableScreen final : public Screen {
   void show_buttons() {
     const Game& game = table().game();
     std::vector<TableButton> buttons;
+    if (view_.tells_user_is_out()) {
+      buttons.push_back({"watch", tr("Watch on"),
+                         [this] {
+                           view_.watch_on();
+                           show_buttons();
+                         },
+                         true});
+    }
+    if (view_.is_user_out()) {
+      buttons.push_back({"try", tr("Analyse"), [this] { try_moves(); }});
+      buttons.push_back({"go", tr("Leave the table"), [this] { leave(); }});
+    }
+    aftermath_.add_buttons(buttons);
     for (const client::TableChoice& choice : client::table_offer(table()).choices) {
       buttons.push_back({choice.key, choice.text, [this, choice] { act(choice); }});
     }
@@ -153,6 +232,9 @@ class OnlineTableScreen final : public Screen {
     }
     if (game.is_over()) {
       buttons.push_back({"review", tr("Review"), [this] { review_game(club_, tasks_, id_); }});
+    }
+    if (client::is_correspondence(table().summary()) && client::still_plays(table())) {
+      buttons.push_back({"try", tr("Try moves"), [this] { try_moves(); }});
     }
     if (client::is_correspondence(table().summary()) && client::my_seat(table())) {
       buttons.push_back({"next", tr("Next game"), [this] { go_to_next_game(); }});
@@ -171,12 +253,16 @@ class OnlineTableScreen final : public Screen {
     }
   }
 
-  void tell_ruling(const client::LogLine& line) {
-    const std::string text = line.author.empty() ? line.text : line.author + ": " + line.text;
-    if (client::my_seat(table())) {
-      club_.shell().announce(text, Tone::Warning);
-      notify(title(), text);
-    }
+  void tell(const client::LogLine& line) {
+    if (!client::my_seat(table())) return;
+    const bool is_ruling = line.kind == client::LogLine::Kind::Ruling;
+    const std::string text = !is_ruling            ? view_.status_text()
+                             : line.author.empty() ? line.text
+                                                   : line.author + ": " + line.text;
+    club_.shell().announce_about(table_key(id_), fmt::format("{} ({})", text, title()),
+                                 is_ruling ? Tone::Warning : Tone::Info,
+                                 [&club = club_, id = id_] { open_table(club, id); });
+    notify(title(), text);
   }
 
   void notify(const std::string& heading, const std::string& text) {
@@ -193,7 +279,7 @@ class OnlineTableScreen final : public Screen {
         tasks_, request,
         [this](const api::ListRatingsResponse& found) {
           for (const api::Rating& rating : found.ratings) {
-            ratings_[rating.person.account_id] = client::rating_caption(rating);
+            ratings_[rating.person.account_id] = rating_caption(rating);
           }
           show_board();
         },
@@ -243,7 +329,7 @@ class OnlineTableScreen final : public Screen {
                                       for (const api::ListedGame& listed : due.games) {
                                         if (listed.summary.game_id == id_) continue;
                                         open_table(club_, listed.summary.game_id);
-                                        return club_.shell().close("club/" + table_key(id_));
+                                        return club_.shell().close(table_key(id_));
                                       }
                                       view_.say(tr("No other game waits for your move."));
                                     });
@@ -279,6 +365,8 @@ class OnlineTableScreen final : public Screen {
   std::map<AccountId, std::string> ratings_;
   DisputeId dispute_{};
   bool has_played_here_ = false;
+  int last_line_read_ = 0;
+  std::optional<Position> position_tried_;
 
   Banner trouble_;
   Box waiting_;
@@ -290,12 +378,17 @@ class OnlineTableScreen final : public Screen {
   TableButtons buttons_;
   TableTalk talk_;
   Tasks tasks_;
+  Aftermath aftermath_;
   Feed disputes_;
   client::RemoteGame remote_;
 };
 
 }  // namespace
 
-void open_table(Club& club, GameId game) { club.open<OnlineTableScreen>(table_key(game), game); }
+std::string table_key(GameId game) { return fmt::format("club/game/{}", raw(game)); }
+
+void open_table(Club& club, GameId game) {
+  club.shell().open(table_key(game), club.factory<OnlineTableScreen>(game));
+}
 
 }  // namespace sakkok::gui

@@ -17,6 +17,9 @@ class TableTalk {
 
   // Adds what is new, and returns it.
   std::vector<client::LogLine> show(const client::TableState& table, WallTime now);
+  // A line that belongs to no event.
+  void add(const std::string& text) const;
+  void set_compact(bool is_compact) const;
   // Puts a line that was refused back into the field.
   void give_back(const std::string& text) const;
 
@@ -31,6 +34,7 @@ class TableTalk {
   std::vector<api::ChatChannel> channels_;
   int events_told_ = 0;
   int chat_told_ = 0;
+  bool was_over_ = false;
 };
 
 }  // namespace sakkok::gui

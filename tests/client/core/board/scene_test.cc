@@ -140,5 +140,57 @@ TEST(Colours, TheArmiesDifferFromEachOtherAndOutlinesFromTheCellsWithoutRedOrGre
   }
 }
 
+TEST(Scenes, MarkTheMovesThatLeaveTheKingToBeTakenWhereTheWarningIsAllowed) {
+  Hands hands("quad Kg1,Rg3/Ka6,Rg7,Rh7/Af8,Kf12/Kl7 r rwgd - 0");
+  const auto unsafe = [&](std::string_view cell) {
+    hands.control.select(hands.cell(cell));
+    return cells_with(scene_of(hands.control), Scene::Sign::Shape::Warning);
+  };
+  EXPECT_THAT(unsafe("g1"), ElementsAre("f2", "h1", "h2"));
+  EXPECT_THAT(unsafe("g3"), ::testing::AllOf(::testing::Contains("f3"),
+                                             ::testing::Not(::testing::Contains("g4"))));
+  hands.state.allows_king_warning = false;
+  hands.control.show(hands.state);
+  EXPECT_THAT(unsafe("g1"), IsEmpty());
+}
+
+TEST(Scenes, ShowTheCellsUnderFireOnRequestWhereTheWarningIsAllowed) {
+  Hands hands("quad Kg1/Ka6/Af8,Kf12/Kl7 r rwgd - 0");
+  const auto fire = [&] {
+    return cells_with(scene_of(hands.control), Scene::Sign::Shape::Crosshair);
+  };
+  EXPECT_THAT(fire(), IsEmpty());
+  hands.control.set_options({.cannon_fire = true});
+  EXPECT_THAT(fire(), ElementsAre("f2", "l8"));
+  hands.state.allows_king_warning = false;
+  hands.control.show(hands.state);
+  EXPECT_THAT(fire(), IsEmpty());
+}
+
+TEST(Scenes, AimingACannonAtItsTargetExplainsTheRecoilByClickDragAndTyping) {
+  Hands hands("quad Kg1,Af4/Ka6/Qf10,Kf12/Kl7 r rwgd - 0");
+  const std::string lesson = "Artillery fires by recoiling: to hit f10, step it back to f3.";
+  EXPECT_EQ(hands.drag("f4", "f10"), lesson);
+  EXPECT_EQ(hands.told(hands.control.type("f4f10")), lesson);
+  EXPECT_EQ(hands.click("f10"), lesson);
+  EXPECT_EQ(hands.click("f3"), "f4f3");
+}
+
+TEST(Colours, EachArmysMarkOrItsRimStandsOutFromBothThemes) {
+  const auto luminance = [](Rgba colour) {
+    const auto linear = [](int part) { return std::pow((part / 255.0 + 0.055) / 1.055, 2.4); };
+    return 0.2126 * linear(colour.red) + 0.7152 * linear(colour.green) +
+           0.0722 * linear(colour.blue) + 0.05;
+  };
+  for (const Rgba background : {rgb(0xF0EEEA), rgb(0xFFFFFF), rgb(0x1D1C1A), rgb(0x2B2926)}) {
+    const auto contrast = [&](Rgba mark) {
+      return std::max(luminance(mark) / luminance(background),
+                      luminance(background) / luminance(mark));
+    };
+    for (const Army army : kArmies)
+      EXPECT_GE(std::max(contrast(kArmyColours[army].flat), contrast(rim_on(background, army))), 3);
+  }
+}
+
 }  // namespace
 }  // namespace sakkok::client

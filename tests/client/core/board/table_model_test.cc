@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "client/core/board/table_layout.h"
 #include "engine/rules/notation.h"
 
 namespace sakkok::client {
@@ -50,7 +51,7 @@ TEST_F(TableOfRed, AfterAnAnnexationShowsTheCaptureAndTheSecondArmy) {
   EXPECT_EQ(play("d6a6"), Sound::Capture);
   EXPECT_EQ(status(), "Your move, with your other army: White.");
   const TableModel::Panel red = model.panel(Army::Red, now);
-  EXPECT_EQ(red.captures, (std::vector<Piece>{{Army::White, PieceKind::King}}));
+  EXPECT_EQ(red.captures, (std::vector<TableModel::Captures>{{PieceKind::King, 1}}));
   EXPECT_EQ(red.further_armies, std::vector{Army::White});
   EXPECT_EQ(red.clock, "2:00");
   EXPECT_THAT(model.panel(Army::White, now).note, ::testing::StartsWith("Place 4"));
@@ -100,6 +101,48 @@ TEST_F(TableOfRed, AfterTheGameThePanelsFollowThePositionThatIsShown) {
   EXPECT_EQ(model.panel(Army::Red, now), (TableModel::Panel{.name = "Anna", .clock = "0:55"}));
   EXPECT_EQ(model.panel(Army::Dark, now), TableModel::Panel{.name = "Dark"});
   EXPECT_TRUE(model.panel(Army::White, now).is_to_move);
+}
+
+TEST_F(TableOfRed, SaysWhoTookWhoseKingAndGivesTheUserHisPlaceUntilTheEnd) {
+  for (const char* text : {"d6d5", "c8d8", "f12f11", "k9g9", "d5d6", "d8e8", "f11f10"}) play(text);
+  EXPECT_EQ(model.verdict(), std::nullopt);
+  play("g9g1");
+  EXPECT_EQ(model.moves().back().note, "Dark took the king of Anna (Red).");
+  EXPECT_EQ(model.board().notice, model.moves().back().note);
+  EXPECT_EQ(model.verdict(),
+            (Verdict{.headline = "You are out, in place 4.", .detail = "Dark took your king."}));
+
+  for (const Army army : {Army::Dark, Army::Green}) happen(Event::by(army, EventKind::Resign));
+  const Verdict end = model.verdict().value_or(Verdict{});
+  EXPECT_EQ(end.headline, "Béla (White) has won.");
+  EXPECT_THAT(end.lines,
+              ::testing::ElementsAre(Verdict::Line{Army::White, "Place 1", "Béla"},
+                                     Verdict::Line{Army::Green, "Place 2", "Green"},
+                                     Verdict::Line{Army::Dark, "Place 3", "Dark"},
+                                     Verdict::Line{Army::Red, "Place 4", "Anna", "", "", true}));
+}
+
+TEST(Panels, CountCapturesByKindAndMakeTheRunningCorrespondenceClockTheLargeOne) {
+  Game game({.start = Position::parse("quad Kg1,Rd6/Ka6,Pd7,Pd8,Nd9/Kf12/Kl7 r rwgd - 0"),
+             .time_control = {ClockKind::Correspondence, std::chrono::days(3)}});
+  game.append(Event::start(), {});
+  for (const char* text :
+       {"d6d7", "a6a5", "f12f11", "l7l8", "d7d8", "a5a4", "f11f10", "l8l9", "d8d9"})
+    game.append(Event::of(parse_move(Variant::Quad, text)), {});
+  TableModel model;
+  model.show(game, {});
+  const TableModel::Panel red = model.panel(Army::Red, {});
+  EXPECT_EQ(red.captures,
+            (std::vector<TableModel::Captures>{{PieceKind::Knight, 1}, {PieceKind::Pawn, 2}}));
+  EXPECT_EQ(red.material_taken, 5);
+  EXPECT_TRUE(red.has_small_clock);
+  EXPECT_FALSE(model.panel(Army::White, {}).has_small_clock);
+}
+
+TEST(TableLayouts, SeatThePlayersByTheBoardOnlyWhereThatCostsItLittle) {
+  EXPECT_EQ(lay_out_table(1712, 960), (TableLayout{440, false, true}));
+  EXPECT_EQ(lay_out_table(1158, 700), (TableLayout{440, false, false}));
+  EXPECT_EQ(lay_out_table(752, 436), (TableLayout{350, true, false}));
 }
 
 TEST_F(TableOfRed, WarnsOnceOfLowTime) {

@@ -92,6 +92,10 @@ TEST(Lessons, EachIsSolvedByTheMoveThatItTeaches) {
   EXPECT_THAT(solve("lesson-fork"), ElementsAre(is(MoveKind::Capture), is(MoveKind::Capture)));
   EXPECT_THAT(solve("lesson-annexation").at(0).annexed, ElementsAre(Army::White));
   EXPECT_EQ(solve("lesson-bent").at(1).promotion, PieceKind::Knight);
+  EXPECT_THAT(solve("lesson-partner"), ElementsAre(is(MoveKind::Capture), is(MoveKind::Shot)));
+  for (const MoveEffects& effects : solve("lesson-two-kings"))
+    EXPECT_EQ(effects.taken.value_or(MoveEffects::Taken{}).piece.kind, PieceKind::King);
+  EXPECT_EQ(solve("lesson-two-kings").size(), 2);
 }
 
 TEST(Lessons, TheEscapeLessonTakesExactlyTheJumpsThatSaveTheKing) {

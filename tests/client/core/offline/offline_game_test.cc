@@ -132,5 +132,31 @@ TEST_F(Offline, ADamagedAutosaveIsReportedOnceAndSetAside) {
   EXPECT_FALSE(autosave.recover());
 }
 
+TEST_F(Offline, TheComputersPlayOutAPausedGameOnceThePersonIsOut) {
+  OfflineGame game(against_computers(Position::parse("quad Kg1/Ka6,Qb7/Kf12/Kl7 r rwgd - 0")),
+                   clock);
+  EXPECT_FALSE(game.is_left_to_computers());
+  game.resign(Army::Red);
+  game.pause();
+  ASSERT_TRUE(game.is_left_to_computers());
+  game.play_out(false);
+  EXPECT_EQ(game.game().result().value_or(GameResult{}).seats[Army::Red].place, 4);
+}
+
+TEST_F(Offline, FinishedGamesOfOneMinuteAreAllKeptAndADamagedOneSaysSo) {
+  const FinishedGames shelf(folder.path() / "settings");
+  EXPECT_THAT(shelf.latest(9), ::testing::IsEmpty());
+  const GameRecord record =
+      OfflineGame(against_computers(Position::start(Variant::Star)), clock).record();
+  EXPECT_EQ(shelf.add(record, "2027-01-15 19.00"), "2027-01-15 19.00");
+  EXPECT_EQ(shelf.add(record, "2027-01-15 19.00"), "2027-01-15 19.00 (2)");
+  write_file(shelf.folder() / "2027-01-16.sakk", "nonsense");
+  const auto latest = shelf.latest(2);
+  ASSERT_EQ(latest.size(), 2);
+  EXPECT_THAT(latest[0].fault, HasSubstr("2027-01-16.sakk"));
+  EXPECT_EQ(latest[1].name, "2027-01-15 19.00 (2)");
+  EXPECT_TRUE(latest[1].record.has_value());
+}
+
 }  // namespace
 }  // namespace sakkok::client

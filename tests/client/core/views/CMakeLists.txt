@@ -1,1 +1,1 @@
-sakkok_test(views_test USES sakkok_views sakkok_mapping)
+sakkok_test(views_test USES sakkok_views sakkok_mapping sakkok_messages)

@@ -57,9 +57,10 @@ api::ListedGame listed(int id, api::ClockKind clock, bool my_move = false) {
           .deadline_time = WallTime(hours(72))};
 }
 
+// He has agreed to games 1 and 2.
 std::vector<Call> calls(Agenda& agenda, const std::vector<api::ListedGame>& games, int hour = 0) {
   std::vector<Call> calls;
-  for (const auto& reminder : agenda.update(games, WallTime(hours(hour))))
+  for (const auto& reminder : agenda.update(games, {GameId{1}, GameId{2}}, WallTime(hours(hour))))
     calls.push_back(reminder.call);
   return calls;
 }
@@ -87,6 +88,18 @@ TEST(Agenda, AFriendlyGameDoesNotTakeAPlayerFromHisBoardButAResumedGameCallsHimB
   EXPECT_FALSE(agenda.plays_live());
   EXPECT_THAT(calls(agenda, {listed(1, api::ClockKind::Increment)}),
               ElementsAre(Call::TakeYourSeat));
+}
+
+TEST(Agenda, NeitherAnUnaskedGameNorOneThatHeIsOutOfKeepsHimFromAnAgreedOne) {
+  Agenda agenda;
+  const api::ListedGame first = listed(1, api::ClockKind::Increment);
+  const api::ListedGame unasked = listed(3, api::ClockKind::Increment);
+  EXPECT_THAT(calls(agenda, {unasked}), ElementsAre(Call::Invited));
+  EXPECT_THAT(calls(agenda, {unasked, first}), ElementsAre(Call::TakeYourSeat));
+  agenda.set_out_of(GameId{1}, true);
+  EXPECT_THAT(calls(agenda, {unasked, first, listed(2, api::ClockKind::Delay),
+                             listed(4, api::ClockKind::None)}),
+              ElementsAre(Call::TakeYourSeat, Call::Invited));
 }
 
 TEST(Agenda, OnlyANewGameWithoutAClockOpensByItself) {

@@ -1,0 +1,1 @@
+sakkok_library(sakkok_messages DEPENDS sakkok_base)
