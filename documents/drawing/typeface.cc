@@ -17,6 +17,16 @@ std::span<const EmbeddedFile> paper_fonts();
 }
 
 namespace sakkok::drawing {
+namespace {
+
+// Linked statically on Windows, cairo sets its locks up in only some of its calls. Making a font
+// face is not one of them, and would wait for ever.
+[[maybe_unused]] const bool kCairoIsReady = [] {
+  cairo_pattern_destroy(cairo_pattern_create_rgb(0, 0, 0));
+  return true;
+}();
+
+}  // namespace
 
 const Typeface& Typeface::of(Face face) {
   // Never destroyed: cairo's caches refer to them until the program ends.

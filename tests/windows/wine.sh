@@ -88,12 +88,16 @@ print(gettext.GNUTranslations(open(sys.argv[1], "rb")).gettext(sys.argv[2]))' "$
 }
 
 start_desktop() {
+  # Each suite's screen has the number 0, and X compiles a keyboard into a file of that number.
+  exec 9>"$output/keyboard.lock"
+  flock 9
   # The screen's socket belongs to this network alone: one in /tmp could replace another screen's.
   in_background Xvfb -displayfd 3 -screen 0 "${screen}x24" -noreset -nolisten tcp -nolisten unix 3>"$scratch/display"
   await test -s "$scratch/display"
   DISPLAY=:$(<"$scratch/display")
   export DISPLAY
   setxkbmap hu
+  flock --unlock 9
   if [[ $language == hu ]]; then speak_hungarian; fi
   in_background openbox --sm-disable
   install_windows

@@ -11,6 +11,7 @@
 #include "base/version.h"
 #include "client/gui/common/dialog.h"
 #include "client/gui/common/focus.h"
+#include "client/gui/common/layout.h"
 #include "client/gui/common/settings.h"
 #include "client/gui/common/text.h"
 #include "client/gui/common/ui_map.h"
@@ -63,6 +64,11 @@ MainWindow::MainWindow() : frame_(new wxFrame(nullptr, wxID_ANY, "Sakkok")) {
   });
   frame_->Bind(wxEVT_CHAR_HOOK,
                [this](wxKeyEvent& event) { guarded([&] { event.Skip(!handle_key(event)); }); });
+  // A new size moves cards, and Windows can leave unpainted strips in them.
+  frame_->Bind(wxEVT_SIZE, [this](wxSizeEvent& event) {
+    defer(frame_, [this] { frame_->Refresh(); });
+    event.Skip();
+  });
 }
 
 MainWindow::~MainWindow() = default;

@@ -8,7 +8,7 @@ namespace {
 class MemberDetails : public testing::Test {
  protected:
   api::MemberDetails seen_by(Member& viewer) {
-    const api::MemberDetails shown = viewer.call<rpc::GetAccount>({eva_.id()}).details;
+    api::MemberDetails shown = viewer.call<rpc::GetAccount>({eva_.id()}).details;
     EXPECT_EQ(viewer.call<rpc::ListAccounts>({.search = "Szűcs"}).accounts.at(0).details, shown);
     return shown;
   }

@@ -196,11 +196,12 @@ TEST_F(RestoringWithDatabase, NothingInABackupIsEverRun) {
   const std::string marker = scratch_.path() / "it-ran";
   const std::string touch = "COPY club TO PROGRAM 'touch " + marker + "'";
   const std::string text = dump_text();
-  for (const std::string& dump :
-       {"\\! touch " + marker + "\n" + text, touch + ";\n" + text,
-        replaced(text, "COPY seasons (", touch + "; COPY seasons ("),
-        replaced(text, "COPY seasons (", "COPY seasons (id, name) FROM PROGRAM 'touch' --"),
-        text + "SELECT pg_catalog.setval('seasons_id_seq', 1); " + touch + "; SELECT (true);\n"}) {
+  const std::vector<std::string> dumps{
+      "\\! touch " + marker + "\n" + text, touch + ";\n" + text,
+      replaced(text, "COPY seasons (", touch + "; COPY seasons ("),
+      replaced(text, "COPY seasons (", "COPY seasons (id, name) FROM PROGRAM 'touch' --"),
+      text + "SELECT pg_catalog.setval('seasons_id_seq', 1); " + touch + "; SELECT (true);\n"};
+  for (const std::string& dump : dumps) {
     EXPECT_THAT(run_command(restoring(backup_with_dump(dump))), fails_saying("Its database"));
   }
 

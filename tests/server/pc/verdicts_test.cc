@@ -197,7 +197,7 @@ TEST(FirewallRules, CountOnlyForTheirProtocolPortsAndAddresses) {
 }
 
 TEST(Wakefulness, LastsThroughAnEveningAndNoLonger) {
-  const auto request = std::make_shared<int>();
+  auto request = std::make_shared<int>();
   const auto is_awake = [&] { return request.use_count() > 1; };
   Wakefulness wakefulness([&] { return request; });
   wakefulness.update(false, 0h);

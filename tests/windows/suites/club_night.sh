@@ -345,7 +345,9 @@ click lobby.table/1/accept
 await is_shown table.leave
 letters=$(ask '[.games[].summary.game_id | tonumber] | max' game list)
 sit_at szucs.gyozo
-click nav.club/home
+# Wine puts the notification of his move over this entry, where it takes the first click.
+is_at_home() { click nav.club/home && is_shown home.games; }
+await is_at_home
 click_row home.games PAIR
 move_a_pawn "$letters"
 for seat in 1 2 3; do

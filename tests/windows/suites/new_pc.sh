@@ -23,6 +23,7 @@ add_member "Szűcs Győző" gyozo
 open_window titkar "$invitation"
 log_in titkar
 click nav.club/office
+await is_shown office.local
 click office.save-copy
 look save-copy
 answer_file_dialog 'C:\első.sakkcopy' dialog.ok
@@ -65,6 +66,7 @@ check_exit 0 "$programs/sakk-setup.exe" start-service
 check_not has_member "Őri Éva"
 open_window titkar
 click nav.club/office
+await is_shown office.local
 choose_copy office.restore linux.sakkcopy
 click dialog.ok
 await is_shown login.name

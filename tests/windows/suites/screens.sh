@@ -32,6 +32,7 @@ look_at_desk() {
   cancel
   look_into announce desk.announce
   look_into export desk.export
+  look_into phones desk.phones
 
   click desk.tabs/0
   click_row players "Szűcs Győző"
@@ -44,7 +45,7 @@ look_at_desk() {
   click seating/0
   for deed in schedule hold rule; do look_into "round-$deed" "round.$deed"; done
   click desk.tabs/3
-  look_into figure desk.standings/0/3
+  look_into figure desk.standings/0/4
   click desk.tabs/5
   look_into appoint arbiters.appoint
 
@@ -72,7 +73,7 @@ look_at_office() {
   click nav.club/office
   await shows office.status 1.
   look office
-  look_into office-edit office.edit
+  for deed in edit web mail; do look_into "office-$deed" "office.$deed"; done
   look_into audit office.audit
   click office.check
   await is_shown pc.1.finding
@@ -161,6 +162,8 @@ look_at_home_play() {
   look analysis
   look_into editor analysis.edit
   click nav.help
+  click help.topics
+  press Home
   click help.topics/1
   local topic
   for ((topic = 1; topic <= $(find "$root/client/core/help/en" -name '*.html' | wc -l); ++topic)); do

@@ -54,3 +54,16 @@ wineserver --kill
 wineserver --wait
 boot_windows
 await get --output /dev/null "$standings"
+
+step "The window stays in the tray when it is closed"
+is_hidden() { ! xdotool search --onlyvisible --name '. Sakkok$' >/dev/null; }
+open_window eva
+press alt+f t
+await shows "window/menu/Stay in the tray when closed" 1
+# The tray of Wine is a window, which takes the keyboard as it appears.
+await xdotool search --onlyvisible --name "Wine System Tray" >/dev/null
+sit_at eva
+check_not is_hidden
+xdotool key alt+F4
+await is_hidden
+check_not has_ended "${process_of[eva]}"

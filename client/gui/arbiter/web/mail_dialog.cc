@@ -43,8 +43,7 @@ class MailDialog {
     });
     user_ = text_line(page, "mail.user", tr("User name"), now.user);
     password_ = page.field(tr("Password")).text_field("mail.password", TextKind::Password);
-    if (status.has_password)
-      page.field("").note(tr("Leave it empty to keep the present password."));
+    if (status.has_password) password_.set_hint(tr("Leave it empty to keep the present password."));
     sender_ = text_line(page, "mail.sender", tr("Sender"), now.sender);
     language_ = page.field(tr("Usual language")).choice("mail.language", {"Magyar", "English"});
     language_.select((now.language.empty() ? current_language()

@@ -33,7 +33,7 @@ class Phone {
 
  private:
   std::string ask(const std::string& method, const std::string& path,
-                  const std::string& json = "{}");
+                  const std::string& body = "{}");
   std::string element(const std::string& selector);
 
   TemporaryFolder folder_;
