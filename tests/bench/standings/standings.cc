@@ -62,7 +62,8 @@ void grow_archive(db::Connection& database, int games) {
       INSERT INTO entries
         SELECT copy, account_id, rating, pair, apart, checked_in, withdrawn, requested_byes
         FROM copies, entries WHERE championship_id = 1;
-      INSERT INTO rounds SELECT copy, number, state, stage, started_at, over_the_board, revision
+      INSERT INTO rounds
+        SELECT copy, number, state, stage, started_at, over_the_board, revision, outdated, shown_number
         FROM copies, rounds WHERE championship_id = 1;
       INSERT INTO placements SELECT copy, round, account_id, table_number, bye
         FROM copies, placements WHERE championship_id = 1;

@@ -46,7 +46,11 @@ constexpr Millis kHoldUp = std::chrono::seconds(20);
 class FaultRun {
  public:
   explicit FaultRun(std::uint64_t seed) : random_(seed), club_({.external_database = true}) {
-    for (const Member* member : club_.add_players(kPlayers)) {
+    const std::vector<Member*> players = club_.add_players(kPlayers);
+    // The outages of a long run add up to months, which no login outlasts.
+    club_.sql()->script("UPDATE sessions SET expires_at = expires_at + interval '100 years'");
+    club_.restart_server();
+    for (const Member* member : players) {
       accounts_.push_back(member->id());
       witnesses_.emplace_back(club_.invitation(), member->token(), member->id(), progress_);
     }

@@ -45,7 +45,9 @@ options: dict[str, dict[str, Any]] = {
     "tls": {"ssl_context": tls, "auth_require_tls": False},
     "plain": {"auth_require_tls": False},
 }
-Controller(Mailbox(), "127.0.0.1", port, server_hostname="test", ready_timeout=60, authenticator=log_in,
-           **options[security]).start()
+server: Any = Controller(
+    Mailbox(), "127.0.0.1", port, server_hostname="test", ready_timeout=60, authenticator=log_in, **options[security]
+)
+server.start()
 print("ready", flush=True)
 sys.stdin.read()
