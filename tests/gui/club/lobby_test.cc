@@ -123,8 +123,11 @@ TEST_F(PlayedChampionship, TheRatingListLeadsToAProfileWithItsChart) {
   EXPECT_THAT(window.text("profile.colours"), testing::HasSubstr("/1"));
   window.look("profile");
   window.hover("profile.chart");
-  EXPECT_THAT(window.text("profile.chart"),
-              testing::AnyOf(testing::StartsWith("2."), testing::StartsWith("After game 2")));
+  const auto points_at_game_two = [&] {
+    const std::string label = window.text("profile.chart");
+    return label.starts_with("2.") || label.starts_with("After game 2");
+  };
+  window.wait_until("the chart to point at the second game", points_at_game_two);
 }
 
 }  // namespace

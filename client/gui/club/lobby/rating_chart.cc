@@ -28,13 +28,14 @@ class ChartWindow final : public wxWindow {
   }
 
   void set(std::vector<api::RatingPoint> history) {
+    // The profile is read again at any news of the club, which must not take the pointed game away.
+    if (history.size() != history_.size()) pointed_ = history.size() - 1;
     history_ = std::move(history);
     low_ = high_ = history_.empty() ? 0 : history_.front().mu;
     for (const api::RatingPoint& point : history_) {
       low_ = std::min(low_, std::floor((point.mu - point.sigma) / kGridStep) * kGridStep);
       high_ = std::max(high_, std::ceil((point.mu + point.sigma) / kGridStep) * kGridStep);
     }
-    pointed_ = history_.size() - 1;
     describe(this, Role::Picture, from_wx(GetLabel()));
     Refresh();
   }
