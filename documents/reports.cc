@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/error.h"
+#include "base/system/disk.h"
 #include "base/system/files.h"
 #include "base/translate.h"
 #include "base/unicode/time_zone.h"
@@ -227,12 +228,7 @@ Report members_report(std::span<const api::Account> members, const std::string& 
 
 std::vector<std::filesystem::path> export_everything(const ChampionshipData& record,
                                                      const std::filesystem::path& folder) {
-  std::error_code fault;
-  std::filesystem::create_directories(folder, fault);
-  if (fault) {
-    throw Error(Cause::Unavailable, tr("The folder {0} cannot be created: {1}.",
-                                       path_to_utf8(folder), fault.message()));
-  }
+  create_folder(folder);
   std::vector<std::filesystem::path> files;
   const auto write = [&](const Report& report, std::string name, ExportFormat format) {
     export_report(report, format,

@@ -5,6 +5,9 @@
 // For files and folders that are built under one name and then given another.
 namespace sakkok {
 
+// With the folders above it, unless it is there. Throws an Error that names it.
+void create_folder(const std::filesystem::path& folder);
+
 // Waits until a file that has been written and closed is on the disk. Throws an Error otherwise.
 void flush_file(const std::filesystem::path& path);
 

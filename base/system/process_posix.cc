@@ -3,6 +3,7 @@
 #include <pwd.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -12,6 +13,7 @@
 #include <optional>
 
 #include "base/error.h"
+#include "base/system/conversation.h"
 #include "base/system/files.h"
 #include "base/system/spawn_posix.h"
 #include "base/translate.h"
@@ -160,6 +162,41 @@ Outcome run_command(const Command& command) {
   const int exit_code = wait_for_exit(spawn(
       command, {input.descriptor(), output.descriptor(), errors.descriptor()}, Orphan::IsKilled));
   return {exit_code, output.content(), errors.content()};
+}
+
+// A socket, as writing to a pipe whose reader has ended would kill this process.
+struct Conversation::Pipes {
+  std::string program;
+  int socket = -1;
+  pid_t child = 0;
+
+  ~Pipes() {
+    ::close(socket);
+    if (child != 0) ::waitpid(child, nullptr, 0);
+  }
+};
+
+Conversation::Conversation(const Command& command) : pipes_(std::make_unique<Pipes>()) {
+  std::array<int, 2> ends{};
+  if (::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    throw std::system_error(errno, std::generic_category(), "socketpair");
+  const Pipes far_end{.socket = ends[1]};
+  pipes_->program = command.program.string();
+  pipes_->socket = ends[0];
+  pipes_->child = spawn(command, {ends[1], ends[1], STDERR_FILENO});
+}
+
+Conversation::~Conversation() = default;
+
+std::string Conversation::ask(std::string_view line) {
+  const std::string question = std::string(line) + '\n';
+  std::string answer;
+  if (::send(pipes_->socket, question.data(), question.size(), MSG_NOSIGNAL) > 0) {
+    for (char letter = 0; ::read(pipes_->socket, &letter, 1) == 1; answer += letter) {
+      if (letter == '\n') return answer;
+    }
+  }
+  throw Error(Cause::NotFound, tr("The program {} ended without an answer.", pipes_->program));
 }
 
 std::filesystem::path unprivileged_view(const std::filesystem::path& /*folder*/) {

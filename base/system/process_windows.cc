@@ -3,6 +3,7 @@
 #include <atomic>
 
 #include "base/error.h"
+#include "base/system/conversation.h"
 #include "base/system/files.h"
 #include "base/system/process.h"
 #include "base/system/win32.h"
@@ -99,27 +100,17 @@ std::wstring environment_block(const std::map<std::string, std::string>& added) 
   return block + L'\0';
 }
 
-}  // namespace
-
-Outcome run_command(const Command& command) {
-  // initdb and pg_ctl give up an administrator's rights themselves, and then have only his own.
-  if (!command.unprivileged_folder.empty() && IsUserAnAdmin()) {
-    create_private_folder(command.unprivileged_folder);
-  }
+win32::Handle start(const Command& command, HANDLE input, HANDLE output, HANDLE errors) {
   std::filesystem::path program = command.program;
   if (!program.has_extension()) program += ".exe";
   std::wstring line = win32::command_line(program, command.arguments);
   std::wstring environment = environment_block(command.environment);
-
-  const ScratchFile input(command.input);
-  const ScratchFile output;
-  const ScratchFile errors;
-  InheritedHandles inherited({input.handle(), output.handle(), errors.handle()});
+  InheritedHandles inherited({input, output, errors});
   STARTUPINFOEXW startup{.StartupInfo = {.cb = sizeof startup,
                                          .dwFlags = STARTF_USESTDHANDLES,
-                                         .hStdInput = input.handle(),
-                                         .hStdOutput = output.handle(),
-                                         .hStdError = errors.handle()},
+                                         .hStdInput = input,
+                                         .hStdOutput = output,
+                                         .hStdError = errors},
                          .lpAttributeList = inherited.list()};
   const std::filesystem::path& folder = command.unprivileged_folder;
   PROCESS_INFORMATION started{};
@@ -132,7 +123,65 @@ Outcome run_command(const Command& command) {
                 tr("The program {} is missing or cannot be run.", path_to_utf8(program)));
   }
   CloseHandle(started.hThread);
-  const win32::Handle process = win32::own(started.hProcess);
+  return win32::own(started.hProcess);
+}
+
+struct Pipe {
+  Pipe() {
+    SECURITY_ATTRIBUTES inheritable{sizeof inheritable, nullptr, TRUE};
+    HANDLE read_end = nullptr;
+    HANDLE write_end = nullptr;
+    win32::require(CreatePipe(&read_end, &write_end, &inheritable, 0), "CreatePipe");
+    reader = win32::own(read_end);
+    writer = win32::own(write_end);
+  }
+
+  win32::Handle reader;
+  win32::Handle writer;
+};
+
+}  // namespace
+
+struct Conversation::Pipes {
+  std::string program;
+  Pipe questions;
+  Pipe answers;
+  ScratchFile errors;
+};
+
+Conversation::Conversation(const Command& command) : pipes_(std::make_unique<Pipes>()) {
+  pipes_->program = path_to_utf8(command.program);
+  start(command, pipes_->questions.reader.get(), pipes_->answers.writer.get(),
+        pipes_->errors.handle());
+  pipes_->questions.reader.reset();
+  pipes_->answers.writer.reset();
+}
+
+Conversation::~Conversation() = default;
+
+std::string Conversation::ask(std::string_view line) {
+  const std::string question = std::string(line) + '\n';
+  std::string answer;
+  DWORD size = 0;
+  if (WriteFile(pipes_->questions.writer.get(), question.data(),
+                static_cast<DWORD>(question.size()), &size, nullptr)) {
+    for (char letter = 0; ReadFile(pipes_->answers.reader.get(), &letter, 1, &size, nullptr);) {
+      if (letter == '\n') return answer;
+      if (letter != '\r') answer += letter;
+    }
+  }
+  throw Error(Cause::NotFound, tr("The program {} ended without an answer.", pipes_->program));
+}
+
+Outcome run_command(const Command& command) {
+  // initdb and pg_ctl give up an administrator's rights themselves, and then have only his own.
+  if (!command.unprivileged_folder.empty() && IsUserAnAdmin()) {
+    create_private_folder(command.unprivileged_folder);
+  }
+  const ScratchFile input(command.input);
+  const ScratchFile output;
+  const ScratchFile errors;
+  const win32::Handle process = start(command, input.handle(), output.handle(), errors.handle());
   WaitForSingleObject(process.get(), INFINITE);
   DWORD exit_code = 0;
   win32::require(GetExitCodeProcess(process.get(), &exit_code), "GetExitCodeProcess");

@@ -49,6 +49,7 @@ Commands play_commands();
 Commands ruling_commands();
 Commands dispute_commands();
 Commands audit_commands();
+Commands fair_play_commands();
 Commands computer_commands();
 Commands web_commands();
 Commands mail_commands();

@@ -13,10 +13,11 @@ constexpr int kWrongUsage = 2;
 Commands all_commands() {
   Commands all;
   for (const auto some :
-       {login_commands, club_commands, account_commands, championship_commands, entry_commands,
-        roster_commands, round_commands, result_commands, prize_commands, season_commands,
-        export_commands, game_commands, play_commands, ruling_commands, dispute_commands,
-        audit_commands, computer_commands, web_commands, mail_commands}) {
+       {login_commands, club_commands,     account_commands, championship_commands,
+        entry_commands, roster_commands,   round_commands,   result_commands,
+        prize_commands, season_commands,   export_commands,  game_commands,
+        play_commands,  ruling_commands,   dispute_commands, fair_play_commands,
+        audit_commands, computer_commands, web_commands,     mail_commands}) {
     for (Command& command : some()) all.push_back(std::move(command));
   }
   return all;

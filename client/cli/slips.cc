@@ -32,14 +32,17 @@ void write_or_print_slips(Context& context, const std::vector<api::LoginSlip>& s
 
 }  // namespace
 
-void check_slips_file(const Context& context) {
-  const auto path = context.find<std::filesystem::path>("--slips");
-  if (!path) return;
-  format_from_path(*path);
-  const std::filesystem::path folder = std::filesystem::absolute(*path).parent_path();
+ExportFormat format_of_new_file(const std::filesystem::path& path) {
+  const ExportFormat format = format_from_path(path);
+  const std::filesystem::path folder = std::filesystem::absolute(path).parent_path();
   if (!std::filesystem::is_directory(folder)) {
     throw Error(Cause::NotFound, tr("There is no folder {}.", path_to_utf8(folder)));
   }
+  return format;
+}
+
+void check_slips_file(const Context& context) {
+  if (const auto path = context.find<std::filesystem::path>("--slips")) format_of_new_file(*path);
 }
 
 void hand_out_slips(Context& context, const std::vector<api::LoginSlip>& slips) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/cli/context.h"
+#include "documents/formats.h"
 
 namespace sakkok::cli {
 
@@ -9,6 +10,9 @@ constexpr Parameter kSlipsFile{"[--slips FILE]",
 
 constexpr Parameter kMailSlips{"[--mail-slips]",
                                "Also mail each code to its member, if he has an address"};
+
+// Throws an Error also when its folder is missing.
+ExportFormat format_of_new_file(const std::filesystem::path& path);
 
 // Before codes are made, as the server tells each only once.
 void check_slips_file(const Context& context);

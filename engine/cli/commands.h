@@ -35,8 +35,23 @@ struct SelfPlayOptions {
   int games = 100;
   std::uint64_t seed = 1;
 };
-void print_match(const SelfPlayOptions& options, const std::string& challenger,
-                 const std::string& others);
-void print_tuning(const SelfPlayOptions& options, std::int64_t nodes);
+
+struct MatchOptions : SelfPlayOptions {
+  std::string challenger;
+  std::string others;
+  int threads = 1;
+  std::optional<double> percent_to_prove;
+};
+void print_match(const MatchOptions& options);
+
+struct TuningOptions : SelfPlayOptions {
+  std::int64_t nodes = 600;
+  double rate = 0.0005;
+  std::string from;
+  std::string out;
+};
+void print_tuning(const TuningOptions& options);
+
+void print_puzzles(const SelfPlayOptions& options, int count);
 
 }  // namespace sakkok::engine_cli

@@ -1,11 +1,12 @@
 #include <CLI/CLI.hpp>
 #include <iostream>
+#include <thread>
 
 #include "base/version.h"
 #include "engine/cli/commands.h"
 #include "engine/rules/notation.h"
 #include "engine/rules/perft.h"
-#include "engine/search/match.h"
+#include "engine/self_play/contestant.h"
 #include "engine/tournament/championship.h"
 
 namespace sakkok::engine_cli {
@@ -87,11 +88,8 @@ void add_self_play_options(CLI::App& command, SelfPlayOptions& options) {
 }
 
 void add_match_command(CLI::App& app) {
-  struct Options : SelfPlayOptions {
-    std::string challenger;
-    std::string others;
-  };
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<MatchOptions>();
+  options->threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
   const auto fault_of_player = [](const std::string& text) -> std::string {
     try {
       Contestant::parse(text);
@@ -107,27 +105,50 @@ void add_match_command(CLI::App& app) {
       ->check(fault_of_player);
   match.add_option("OTHERS", options->others, "A player")->required()->check(fault_of_player);
   add_self_play_options(match, *options);
+  match.add_option("--threads", options->threads, "Games at a time; by default, one for each core")
+      ->check(CLI::Range(1, 256));
+  match
+      .add_option("--prove", options->percent_to_prove,
+                  "Stop once it is clear whether the challenger scores this percentage or is even")
+      ->check(CLI::Range(1.0, 99.0));
   match.footer(
       "A player is 'greedy', or a level from 1 to 5 and then any of these, joined by commas:\n"
-      "  nodes=N, ms=N                a limit for each move; the time is the processor's\n"
-      "  best-reply, paranoid, max-n  how to search when three or four play against each other\n"
-      "  untuned                      the evaluation's weights from before tuning\n"
+      "  nodes=N, ms=N  a limit for each move\n"
+      "  engine=FILE    another build of sakk-engine, which is asked through its 'best'\n"
+      "  weights=FILE   what 'tune' wrote, instead of the built-in weights\n"
+      "  untuned        the weights that tuning starts from\n"
       "For example: sakk-engine match --variant quad 5,ms=50 greedy");
-  match.callback([options] { print_match(*options, options->challenger, options->others); });
+  match.callback([options] { print_match(*options); });
 }
 
 void add_tune_command(CLI::App& app) {
-  struct Options : SelfPlayOptions {
-    std::int64_t nodes = 600;
-  };
-  const auto options = std::make_shared<Options>();
+  const auto options = std::make_shared<TuningOptions>();
   CLI::App& tune = *app.add_subcommand(
-      "tune", "Fit the evaluation's weights to games of the computer against itself");
+      "tune", "Fit the network's weights to games of the computer against itself");
   add_self_play_options(tune, *options);
   tune.add_option("--nodes", options->nodes, "Positions for each move")
       ->check(CLI::Range(1, kMostOfAnything))
       ->capture_default_str();
-  tune.callback([options] { print_tuning(*options, options->nodes); });
+  tune.add_option("--rate", options->rate, "The size of the first steps")
+      ->check(CLI::Range(0.0, 0.01))
+      ->capture_default_str();
+  tune.add_option("--from", options->from, "Go on from the weights in this file");
+  tune.add_option("--out", options->out, "Write the weights to this file");
+  tune.callback([options] { print_tuning(*options); });
+}
+
+void add_puzzles_command(CLI::App& app) {
+  struct Options : SelfPlayOptions {
+    int count = 60;
+  };
+  const auto options = std::make_shared<Options>();
+  CLI::App& puzzles = *app.add_subcommand(
+      "puzzles", "Print puzzles from the computer's games, where a king or a queen was at stake");
+  add_self_play_options(puzzles, *options);
+  puzzles.add_option("--count", options->count, "At most so many")
+      ->check(CLI::Range(1, kMostOfAnything))
+      ->capture_default_str();
+  puzzles.callback([options] { print_puzzles(*options, options->count); });
 }
 
 int run_engine(int argc, char** argv) {
@@ -140,6 +161,7 @@ int run_engine(int argc, char** argv) {
   add_schedule_command(app);
   add_match_command(app);
   add_tune_command(app);
+  add_puzzles_command(app);
   try {
     app.parse(argc, argv);
     // Asked for here, so that CLI11 names an unknown subcommand instead of missing one.

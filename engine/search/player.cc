@@ -22,7 +22,26 @@ Searcher::Searcher(Searcher&&) noexcept = default;
 Searcher& Searcher::operator=(Searcher&&) noexcept = default;
 
 SearchResult Searcher::search(const Position& position, const SearchRequest& request) {
-  return think(position, request, memory_->table);
+  const IndexedPosition indexed(position);
+  const Thought thought = think(indexed, request, memory_->table);
+  const Army player = position.player_to_move();
+  const int even = score_of_chance(equal_chances(indexed)[player]);
+  SearchResult result{
+      .move = thought.line[0].plain(),
+      .score = is_decisive(thought.score)
+                   ? thought.score
+                   : std::clamp((thought.score - even) * 100 / score_of_a_pawn(indexed),
+                                -kMaxEvaluation, kMaxEvaluation),
+      .depth = thought.depth,
+      .nodes = thought.nodes};
+  // The search leaves out the passes of armies that are gone or stand still.
+  Position reached = position;
+  for (const FastMove move : thought.line) {
+    while (move.extra != FastMove::Pass && reached.must_pass())
+      reached.apply(result.line.emplace_back(Move::pass()));
+    reached.apply(result.line.emplace_back(move.plain()));
+  }
+  return result;
 }
 
 Move choose_move(const Position& position, const SearchRequest& request) {

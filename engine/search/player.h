@@ -24,11 +24,14 @@ struct SearchRequest {
   std::function<bool()> should_stop;
   // The repetition_key() of the game's earlier positions, oldest first.
   std::vector<std::uint64_t> earlier_positions;
+  // The game's last moves, oldest first. It dislikes taking its own back.
+  std::vector<Move> earlier_moves;
 };
 
 struct SearchResult {
   Move move;
-  // For the player to move, in hundredths of a pawn. See is_decisive().
+  // For the player to move, in about hundredths of a pawn. An even game is 0, also when that is one
+  // chance in four. See is_decisive().
   int score = 0;
   int depth = 0;
   std::int64_t nodes = 0;

@@ -6,7 +6,8 @@
 namespace sakkok::server {
 namespace {
 
-constexpr int kTablesInAJob = 4;
+// A club's usual round is one commit. A larger one goes table by table, so that moves get between.
+constexpr int kMostTablesInAJob = 4;
 
 // A damaged game must not hold the rest of its round up for ever. The audit names it.
 const Game* readable_game(Transaction& tx, LiveGames& games, GameId id) {
@@ -50,13 +51,13 @@ Job RoundTasks::continuation(ChampionshipId id, int round) {
 bool RoundTasks::do_next_tables(Transaction& tx, db::RoundTask task) {
   const auto championship = ChampionshipOutline::load(tx.db, task.championship);
   const db::RoundHeader round = round_header(tx.db, task.championship, task.round);
-  // One more than it does, to see whether that is all.
+  // One more than it may do, to see whether that is all.
   std::vector<db::DrawnTable> tables = db::drawn_tables(
-      tx.db, task.championship, task.round, {task.next_table, task.next_table + kTablesInAJob});
-  const bool is_last = std::ssize(tables) <= kTablesInAJob;
+      tx.db, task.championship, task.round, {task.next_table, task.next_table + kMostTablesInAJob});
+  const bool is_last = std::ssize(tables) <= kMostTablesInAJob;
   if (!is_last) {
-    task.next_table = tables.back().number;
-    tables.pop_back();
+    task.next_table = tables[1].number;
+    tables.resize(1);
     db::save_round_task(tx.db, task);
     tx.then(continuation(task.championship, task.round));
   }

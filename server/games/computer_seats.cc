@@ -5,6 +5,7 @@
 
 #include "base/crypto/crypto.h"
 #include "base/system/thread_priority.h"
+#include "engine/game/recent_moves.h"
 
 namespace sakkok::server {
 namespace {
@@ -51,7 +52,8 @@ void ComputerSeats::think(const Game& game, Instant now, std::function<void(Move
   }
   SearchRequest request{.level = game.occupant(player).computer_level,
                         .seed = random_below(std::numeric_limits<std::uint32_t>::max()),
-                        .earlier_positions = game.earlier_positions()};
+                        .earlier_positions = game.earlier_positions(),
+                        .earlier_moves = recent_moves(game, game.move_count())};
 
   ++waiting_;
   pool_.submit([this, end = Clock::now() + budget, position = game.position(),

@@ -1,1 +1,1 @@
-sakkok_server_folder(ON audit lobby mail web USES sakkok_invitation sakkok_unicode)
+sakkok_server_folder(ON audit fair_play lobby mail web USES sakkok_invitation sakkok_unicode)

@@ -4,6 +4,7 @@
 #include "server/accounts/account_service.h"
 #include "server/audit/audit_service.h"
 #include "server/club/papers_service.h"
+#include "server/fair_play/fair_play_service.h"
 
 namespace sakkok::server {
 
@@ -24,6 +25,7 @@ Services::Services(const Context& context, const TimeSource& time, const ClubSer
   serve_papers(context.router, [this] { return web.refresh().address; });
   serve_accounts(context);
   serve_audit(context);
+  serve_fair_play(context);
 }
 
 }  // namespace sakkok::server

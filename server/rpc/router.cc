@@ -134,26 +134,39 @@ void Router::add_slow_write(
     const char* path, Access access,
     std::function<Step(const Caller&, std::string_view, std::optional<std::string>&)> prepare) {
   routes_[path] = {access, [this, prepare = std::move(prepare)](const Shared& admitted) {
-                     parts_.slow_work.submit([this, &prepare, admitted] {
-                       // A whole club's passwords at once must not hold the moves up.
-                       lower_thread_priority();
-                       if (admitted->call->ended()) return;
-                       guarded(admitted->caller.language, admitted->method, *admitted->call, [&] {
-                         Change change;
-                         try {
-                           change.step =
-                               prepare(admitted->caller, admitted->request, change.request_id);
-                         } catch (const db::Outage&) {
-                           throw;
-                         } catch (const Error& refusal) {
-                           // A repeat may be refused just because the first one succeeded, so the
-                           // writer decides.
-                           change.step = [refusal](Transaction&) -> std::string { throw refusal; };
-                         }
-                         commit(admitted, std::move(change));
-                       });
+                     do_slowly(admitted, [this, &prepare, admitted] {
+                       Change change;
+                       try {
+                         change.step =
+                             prepare(admitted->caller, admitted->request, change.request_id);
+                       } catch (const db::Outage&) {
+                         throw;
+                       } catch (const Error& refusal) {
+                         // A repeat may be refused just because the first one succeeded, so the
+                         // writer decides.
+                         change.step = [refusal](Transaction&) -> std::string { throw refusal; };
+                       }
+                       commit(admitted, std::move(change));
                      });
                    }};
+}
+
+void Router::add_slow_read(const char* path, Access access,
+                           std::function<std::string(const Caller&, std::string_view)> handler) {
+  routes_[path] = {access, [this, handler = std::move(handler)](const Shared& admitted) {
+                     do_slowly(admitted, [&handler, admitted] {
+                       admitted->call->answer(handler(admitted->caller, admitted->request));
+                     });
+                   }};
+}
+
+void Router::do_slowly(const Shared& admitted, std::function<void()> work) const {
+  parts_.slow_work.submit([admitted, work = std::move(work)] {
+    // A whole club's passwords at once must not hold the moves up.
+    lower_thread_priority();
+    if (!admitted->call->ended())
+      guarded(admitted->caller.language, admitted->method, *admitted->call, work);
+  });
 }
 
 void Router::add_stream(

@@ -43,6 +43,15 @@ class Router {
     add_read(Rpc::kPath, access, reading<Rpc>(handler));
   }
 
+  // Response(const Caller&, const Request&), on a thread for slow work. The handler takes a
+  // snapshot for only as long as it needs one.
+  template <typename Rpc, typename Handler>
+  void work_out(Access access, Handler handler) {
+    add_slow_read(Rpc::kPath, access, [handler](const Caller& caller, std::string_view bytes) {
+      return encoded<Rpc>(handler(caller, api::decode<typename Rpc::Request>(bytes)));
+    });
+  }
+
   // Response(const Caller&, Transaction&, const Request&), on the writer's thread. A repeated
   // request_id gets the first answer. A request without that field may look at live state this way.
   template <typename Rpc, typename Handler>
@@ -165,6 +174,8 @@ class Router {
   }
 
   void add_read(const char* path, Access access, Reading handler);
+  void add_slow_read(const char* path, Access access,
+                     std::function<std::string(const Caller&, std::string_view)> handler);
   void add_write(const char* path, Access access,
                  std::function<Change(const Caller&, std::string_view)> decode);
   void add_slow_write(
@@ -175,6 +186,7 @@ class Router {
                                      const std::shared_ptr<Call>&)>
                       handler);
   void answer_by_reading(const Shared& admitted) const;
+  void do_slowly(const Shared& admitted, std::function<void()> work) const;
   void commit(const Shared& admitted, Change change) const;
 
   Parts parts_;

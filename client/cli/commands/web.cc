@@ -1,6 +1,7 @@
 #include "base/system/files.h"
 #include "client/cli/command.h"
 #include "client/cli/context.h"
+#include "client/cli/slips.h"
 #include "documents/slips.h"
 #include "documents/web_address.h"
 
@@ -43,10 +44,7 @@ void print_link(Context& context) {
 
 void write_phone_slips(Context& context) {
   const auto file = context.get<std::filesystem::path>("FILE");
-  const ExportFormat format = format_from_path(file);
-  if (const auto folder = std::filesystem::absolute(file).parent_path();
-      !std::filesystem::is_directory(folder))
-    throw Error(Cause::NotFound, tr("There is no folder {}.", path_to_utf8(folder)));
+  const ExportFormat format = format_of_new_file(file);
   const api::Championship championship =
       context.call<rpc::GetChampionship>({context.championship()});
   api::MakePersonalLinksRequest request{.championship_id = championship.championship_id};

@@ -15,6 +15,7 @@ struct Question {
   std::vector<std::uint64_t> earlier_positions;
   int level = kStrongestLevel;
   Millis time{1000};
+  std::vector<Move> earlier_moves;
 };
 
 // About the position after so many moves of the game.
@@ -27,6 +28,10 @@ SearchResult think(const Question& question, const std::atomic<bool>& stop);
 std::string advice_caption(const Position& position, const SearchResult& result);
 
 std::vector<ReviewedMove> moves_to_review(const Game& game);
+// Whose mistakes come first: the member's, or without one those of the people among computers.
+PerArmy<bool> seats_of_viewer(const Game& game, AccountId member);
+std::string review_summary(const GameReview& review, const PerArmy<bool>& is_viewer);
+// What was played, what it overlooked, and what was better.
 std::string mistake_sentence(const Game& game, const Mistake& mistake);
 
 }  // namespace sakkok::client

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/game/recent_moves.h"
+
 namespace sakkok::client {
 namespace {
 
@@ -53,7 +55,8 @@ void ComputerSeat::think(const TableState& state) {
       {.level = options_.level,
        .seed = options_.seed ^ (static_cast<std::uint64_t>(raw(game_.id())) << 32U) ^
                static_cast<std::uint64_t>(game.last_event()),
-       .earlier_positions = game.earlier_positions()},
+       .earlier_positions = game.earlier_positions(),
+       .earlier_moves = recent_moves(game, game.move_count())},
       began + budget, [this, earliest](Move move) {
         const auto wait = std::chrono::ceil<Millis>(earliest - std::chrono::steady_clock::now());
         if (wait <= Millis{}) return play(move);

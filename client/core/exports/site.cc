@@ -25,14 +25,6 @@ std::filesystem::path site_file(const std::filesystem::path& folder, const std::
   return folder / path;
 }
 
-void make_folder(const std::filesystem::path& folder) {
-  std::error_code fault;
-  std::filesystem::create_directories(folder, fault);
-  if (fault)
-    throw Error(Cause::Unavailable, tr("The folder {0} cannot be created: {1}.",
-                                       path_to_utf8(folder), fault.message()));
-}
-
 std::set<std::string> saved_before(const std::filesystem::path& folder) {
   std::set<std::string> paths;
   if (std::filesystem::exists(folder / kSiteListFile)) {
@@ -57,7 +49,7 @@ int save_site(Connection& connection, const std::filesystem::path& folder,
               const CallOptions& options) {
   constexpr std::size_t kFilesInARequest = 16;
   std::set<std::string> ours = saved_before(folder);
-  make_folder(folder);
+  create_folder(folder);
   write_list(folder, ours);
   std::vector<std::string> to_read{kSiteStart};
   std::set<std::string> known{kSiteStart};
@@ -70,7 +62,7 @@ int save_site(Connection& connection, const std::filesystem::path& folder,
       for (const api::SiteFile& file :
            connection.call<api::rpc::ReadSite>(request, options).files) {
         const std::filesystem::path target = site_file(folder, file.path);
-        make_folder(target.parent_path());
+        create_folder(target.parent_path());
         write_file(target, file.content);
         saved.insert(file.path);
         ours.insert(file.path);

@@ -19,6 +19,7 @@ namespace {
 constexpr std::string_view kRulesChapter = tr_later("The rules");
 constexpr std::string_view kLessonsChapter = tr_later("Try it");
 constexpr std::string_view kAdviceChapter = tr_later("First advice");
+constexpr std::string_view kPuzzlesChapter = tr_later("Puzzles");
 constexpr std::string_view kProgramChapter = tr_later("The program");
 constexpr std::string_view kClubChapter = tr_later("At the club");
 
@@ -40,6 +41,10 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"advice-dual", kAdviceChapter, "dual"},
     {"advice-star", kAdviceChapter, "star"},
     {"advice-pair", kAdviceChapter, "pair"},
+    {"puzzles-quad", kPuzzlesChapter},
+    {"puzzles-dual", kPuzzlesChapter},
+    {"puzzles-star", kPuzzlesChapter},
+    {"puzzles-pair", kPuzzlesChapter},
     {"board", kProgramChapter, "danger"},
     {"offline", kProgramChapter},
     {"analysis", kProgramChapter},
@@ -52,6 +57,7 @@ constexpr auto kTopics = std::to_array<Topic>({
     {"profile", kClubChapter},
     {"disputes", kClubChapter},
     {"arbiter", kClubChapter},
+    {"fair-play", kClubChapter},
     {"rosters", kClubChapter},
     {"members", kClubChapter},
 });

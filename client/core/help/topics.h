@@ -8,7 +8,8 @@
 namespace sakkok::client {
 
 // A page of the help: en/NAME.html and hu/NAME.html, which begin with their title in <h2>. A link
-// goes to "topic:NAME", or shows "figure:NAME" on the board beside the text.
+// goes to "topic:NAME", or shows "figure:NAME" or the first puzzle of "grade:N" on the board
+// beside the text.
 struct Topic {
   std::string_view name;
   std::string_view chapter;  // for tr()

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <condition_variable>
+#include <utility>
 
 #include "client/core/net/link.h"
 
@@ -33,11 +34,9 @@ class RetriedCall : public std::enable_shared_from_this<RetriedCall> {
       : link_(std::move(link)), gate_(std::move(gate)), order_(std::move(order)) {}
 
   void start() {
+    began_ = std::chrono::steady_clock::now();
     try_once();
-    if (!order_.call) return;
-    post_after(order_.call->patience.value_or(Millis{}), [weak = weak_from_this()] {
-      if (const auto self = weak.lock()) self->lose_patience();
-    });
+    if (!cancel_try_) time_patience();
   }
 
   void abandon() {
@@ -92,10 +91,27 @@ class RetriedCall : public std::enable_shared_from_this<RetriedCall> {
     // The server's own reason, such as a full disk, says more than a standby's silence.
     if (ending.refusal) last_refusal_ = trouble;
     link_->report(trouble);
-    if (trouble.cause() != Cause::Unavailable || impatient_) return finish(trouble);
+    if (trouble.cause() != Cause::Unavailable || impatient_ || patience_left() <= Millis{})
+      return finish(trouble);
+    time_patience();
     if (ending.refusal) link_->look_elsewhere();
     post_after(pause_, [self = shared_from_this()] { self->try_once(); });
     pause_ = std::min(2 * pause_, kLongestPause);
+  }
+
+  // A stream's never ends.
+  Millis patience_left() const {
+    if (!order_.call) return Millis::max();
+    return order_.call->patience.value_or(Millis{}) -
+           std::chrono::floor<Millis>(std::chrono::steady_clock::now() - began_);
+  }
+
+  // Only a call that has to wait gets the timer, which would long outlive a quick one.
+  void time_patience() {
+    if (!order_.call || std::exchange(is_patience_timed_, true)) return;
+    post_after(patience_left(), [weak = weak_from_this()] {
+      if (const auto self = weak.lock()) self->lose_patience();
+    });
   }
 
   // A try that is under way may still finish.
@@ -124,6 +140,8 @@ class RetriedCall : public std::enable_shared_from_this<RetriedCall> {
   std::optional<Error> last_refusal_;
   Millis pause_ = kFirstPause;
   int failures_ = 0;
+  std::chrono::steady_clock::time_point began_;
+  bool is_patience_timed_ = false;
   bool impatient_ = false;
   bool done_ = false;
 };

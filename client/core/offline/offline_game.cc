@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "base/translate.h"
+#include "engine/game/recent_moves.h"
 #include "engine/search/player.h"
 #include "engine/search/review.h"
 
@@ -136,7 +137,7 @@ void OfflineGame::resign(Army player) {
 }
 
 void OfflineGame::play_out(const std::atomic<bool>& stop) {
-  constexpr std::int64_t kNodesForAMove = 4000;
+  constexpr std::int64_t kNodesForAMove = 500;
   if (is_paused()) resume();
   Searcher searcher;
   for (auto level = computer_to_move(); level && !stop; level = computer_to_move()) {
@@ -145,7 +146,8 @@ void OfflineGame::play_out(const std::atomic<bool>& stop) {
             .search(game().position(), {.level = *level,
                                         .seed = static_cast<std::uint64_t>(game().last_event()),
                                         .max_nodes = kNodesForAMove,
-                                        .earlier_positions = game().earlier_positions()})
+                                        .earlier_positions = game().earlier_positions(),
+                                        .earlier_moves = recent_moves(game(), game().move_count())})
             .move;
     if (!record_.game.drop_flag(now())) append(Event::of(move));
   }

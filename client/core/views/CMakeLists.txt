@@ -1,1 +1,1 @@
-sakkok_library(sakkok_views DEPENDS sakkok_exports sakkok_remote sakkok_session USES sakkok_mapping sakkok_settings sakkok_unicode)
+sakkok_library(sakkok_views DEPENDS sakkok_exports sakkok_remote sakkok_session USES sakkok_findings sakkok_mapping sakkok_settings sakkok_unicode)

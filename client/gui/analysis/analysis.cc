@@ -23,6 +23,7 @@ struct AnalysisState {
   client::Study study;
   std::optional<GameReview> review;
   int moves_shown = 0;
+  PerArmy<bool> is_viewer;
   bool advises = false;
 };
 
@@ -135,9 +136,11 @@ class AnalysisScreen final : public Screen {
   void visit_next_mistake() {
     const auto& review = state_->review;
     if (!review || review->mistakes.empty()) return;
-    const auto next =
-        std::ranges::upper_bound(review->mistakes, view_.moves_shown(), {}, &Mistake::move_index);
-    visit((next == review->mistakes.end() ? review->mistakes.front() : *next).move_index);
+    const std::vector<Mistake>& mistakes = review->mistakes;
+    const auto shown = std::ranges::find(mistakes, view_.moves_shown(), &Mistake::move_index);
+    // From any other position it goes on after the one that was shown last.
+    if (shown != mistakes.end()) next_mistake_index_ = shown - mistakes.begin() + 1;
+    visit(mistakes[next_mistake_index_++ % mistakes.size()].move_index);
   }
 
   void start_review() {
@@ -151,15 +154,14 @@ class AnalysisScreen final : public Screen {
       tell(done);
       return !*stop;
     };
-    tasks_.run([moves, on_progress] { return review_game(moves, {.on_progress = on_progress}); },
-               [this](std::optional<GameReview> review) {
-                 const auto count = review ? std::ssize(review->mistakes) : 0;
-                 state_->review = std::move(review);
-                 view_.say(count == 0 ? tr("The review found no decisive mistake.")
-                                      : tr_count("The review found {} decisive mistake.",
-                                                 "The review found {} decisive mistakes.", count));
-                 describe_position();
-               });
+    const ReviewOptions options{.is_viewer = state_->is_viewer, .on_progress = on_progress};
+    tasks_.run(
+        [moves, options] { return review_game(moves, options); },
+        [this](std::optional<GameReview> review) {
+          view_.say(client::review_summary(review.value_or(GameReview{}), state_->is_viewer));
+          state_->review = std::move(review);
+          describe_position();
+        });
   }
 
   void describe_position() {
@@ -183,7 +185,7 @@ class AnalysisScreen final : public Screen {
     back_.enable(study().branch_point().has_value());
     std::set<int> indexes;
     for (const Mistake& mistake : review.mistakes) {
-      if (mistake.move_index >= shared) break;
+      if (mistake.move_index >= shared) continue;
       indexes.insert(mistake.move_index);
       if (mistake.move_index != moves) continue;
       const Move played = study().line().moves()[moves].move;
@@ -218,15 +220,17 @@ class AnalysisScreen final : public Screen {
   Button next_mistake_, back_;
   Advisor advisor_;
   bool is_reviewing_ = false;
+  std::size_t next_mistake_index_ = 0;
   StopFlag stop_review_ = std::make_shared<std::atomic<bool>>();
   Tasks tasks_;
 };
 
-ScreenFactory screen_of_study(Shell& shell, client::Study study) {
+ScreenFactory screen_of_study(Shell& shell, client::Study study, PerArmy<bool> is_viewer = {}) {
   const int end = study.line().move_count();
-  return
-      [&shell, state = std::make_shared<AnalysisState>(AnalysisState{std::move(study), {}, end})](
-          const Box& box) { return std::make_unique<AnalysisScreen>(shell, box, state); };
+  return [&shell, state = std::make_shared<AnalysisState>(
+                      AnalysisState{std::move(study), {}, end, is_viewer})](const Box& box) {
+    return std::make_unique<AnalysisScreen>(shell, box, state);
+  };
 }
 
 }  // namespace
@@ -235,7 +239,7 @@ ScreenFactory analysis_screen(Shell& shell) {
   return screen_of_study(shell, client::Study(Position::start(Variant::Quad)));
 }
 
-void open_review(Shell& shell, const GameRecord& record) {
+void open_review(Shell& shell, const GameRecord& record, AccountId viewer) {
   check_advice_is_allowed();
   if (record.tags.contains("GameId") && !record.game.is_over()) {
     throw Error(Cause::WrongState,
@@ -245,7 +249,9 @@ void open_review(Shell& shell, const GameRecord& record) {
     throw Error(Cause::WrongState, tr("This game has no moves to review."));
   }
   const std::size_t identity = std::hash<std::string>()(write_record(record));
-  shell.open(fmt::format("review/{}", identity), screen_of_study(shell, client::Study(record)));
+  shell.open(
+      fmt::format("review/{}", identity),
+      screen_of_study(shell, client::Study(record), client::seats_of_viewer(record.game, viewer)));
 }
 
 }  // namespace sakkok::gui

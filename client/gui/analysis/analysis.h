@@ -13,8 +13,8 @@ namespace sakkok::gui {
 ScreenFactory analysis_screen(Shell& shell);
 
 // Opens the game on an analysis board of its own, and reviews it. Never for a game that is still
-// being played on the server.
-void open_review(Shell& shell, const GameRecord& record);
+// being played on the server. The viewer's mistakes come first.
+void open_review(Shell& shell, const GameRecord& record, AccountId viewer = {});
 
 // A board of the user's own, on which he tries moves of a game that goes on. The computer says
 // nothing there, and nobody else sees it.

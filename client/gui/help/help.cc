@@ -82,6 +82,7 @@ class HelpScreen final : public Screen {
     const std::string_view name = link.substr(link.find(':') + 1);
     if (link.starts_with("topic:")) show_topic(client::find_topic(name));
     if (link.starts_with("figure:") && board_) board_->show_figure(name);
+    if (link.starts_with("grade:") && board_) board_->show_grade(std::stoi(std::string(name)));
   }
 
   Table contents_;

@@ -4,6 +4,7 @@
 
 #include "base/translate.h"
 #include "client/gui/board/preferences.h"
+#include "client/gui/common/settings.h"
 
 namespace sakkok::gui {
 
@@ -20,24 +21,30 @@ HelpBoard::HelpBoard(const Box& box, Action next_topic)
   foot.stretch();
   const Box buttons = foot.row();
   progress_ = buttons.label({}, Font::Small, Colour::Muted);
+  progress_.name("lesson.progress");
   typed_ = MoveField(buttons, "lesson.typed", board_);
   reset_ = buttons.button("figure.reset", tr("Put the pieces back"),
                           [this] { show_figure(std::string(figure_name_)); });
   next_figure_ = buttons.button("figure.next", tr("Next example"), [this] { show_next_figure(); });
   solution_ = buttons.button("lesson.solution", tr("Show me"), [this] {
     if (lesson_) lesson_->show_solution();
+    if (puzzles_) puzzles_->show_solution();
     refresh();
   });
+  previous_ = buttons.button("puzzle.previous", "◀", [this] { step_puzzles(-1); });
+  skip_ = buttons.button("puzzle.skip", "▶", [this] { step_puzzles(1); });
   next_ = buttons.primary_button("lesson.next", tr("Go on"), [this] { go_on(); });
 }
 
 void HelpBoard::show(const client::Topic& topic) {
   lesson_ = client::Lesson::find(topic.name);
   figure_names_ = client::topic_figures(topic);
-  box_.show(lesson_ || !topic.figure.empty());
+  puzzles_ = client::PuzzleSet::find(topic.name);
+  box_.show(lesson_ || puzzles_ || !topic.figure.empty());
   typed_.set({});
   board_.cancel();
-  if (lesson_) refresh();
+  if (puzzles_) puzzles_->go_to(settings::number(puzzles_key_ = topic.name, 0));
+  if (lesson_ || puzzles_) refresh();
   if (!topic.figure.empty()) show_figure(topic.figure);
 }
 
@@ -55,37 +62,64 @@ void HelpBoard::show_next_figure() {
   show_figure(figure_names_.at((shown + 1) % figure_names_.size()));
 }
 
+void HelpBoard::show_grade(int grade) {
+  if (puzzles_) puzzles_->go_to_grade(grade);
+  show_puzzle();
+}
+
+void HelpBoard::step_puzzles(int step) {
+  if (puzzles_) puzzles_->go_to(puzzles_->index() + step);
+  show_puzzle();
+}
+
+void HelpBoard::show_puzzle() {
+  if (puzzles_) settings::set_number(puzzles_key_, puzzles_->index());
+  board_.cancel();
+  refresh();
+}
+
+std::optional<LessonStage> HelpBoard::stage() const {
+  if (puzzles_) return puzzles_->stage();
+  return lesson_ ? std::optional(lesson_->stage()) : std::nullopt;
+}
+
 void HelpBoard::play(Move move) {
   if (lesson_) {
     lesson_->play(move);
-    if (lesson_->stage() == LessonStage::Solved) play_sound(client::Sound::YourTurn);
+  } else if (puzzles_) {
+    puzzles_->play(move);
   } else {
     client::BoardState& state = figure_.board;
     state.marks.clear();
     state.play(move);
     while (!state.position.is_over() && state.position.must_pass()) state.play(Move::pass());
   }
+  if (stage() == LessonStage::Solved) play_sound(client::Sound::YourTurn);
   refresh(BoardWidget::Arrival::Animated);
 }
 
 void HelpBoard::go_on() {
-  if (!lesson_ || lesson_->is_finished()) return next_topic_();
-  lesson_->next_task();
-  board_.cancel();
+  if (lesson_ && lesson_->is_finished()) return next_topic_();
   // The button is about to be hidden, and keys would be lost with its focus.
   typed_.focus();
+  if (!lesson_) return step_puzzles(1);
+  lesson_->next_task();
+  board_.cancel();
   refresh();
 }
 
 void HelpBoard::refresh(BoardWidget::Arrival arrival) {
-  const bool is_solved = lesson_ && lesson_->stage() == LessonStage::Solved;
-  board_.show(lesson_ ? lesson_->board() : figure_.board, arrival);
-  progress_.set(lesson_ ? tr("Task {0} of {1}", lesson_->task_number(), lesson_->task_count())
-                        : "");
-  reset_.show(!lesson_ && !figure_.board.last_moves.empty());
-  progress_.show(lesson_.has_value());
+  const bool is_task = stage().has_value();
+  const bool is_solved = stage() == LessonStage::Solved;
+  board_.show(lesson_ ? lesson_->board() : puzzles_ ? puzzles_->board() : figure_.board, arrival);
+  progress_.set(lesson_    ? tr("Task {0} of {1}", lesson_->task_number(), lesson_->task_count())
+                : puzzles_ ? puzzles_->progress()
+                           : "");
+  reset_.show(!is_task && !figure_.board.last_moves.empty());
+  progress_.show(is_task);
   next_figure_.show(figure_names_.size() > 1);
-  solution_.show(lesson_ && !is_solved);
+  solution_.show(is_task && !is_solved);
+  for (const Button& step : {previous_, skip_}) step.show(puzzles_ && !is_solved);
   next_.show(is_solved);
   if (is_solved) next_.focus();
   tell({});
@@ -93,11 +127,10 @@ void HelpBoard::refresh(BoardWidget::Arrival arrival) {
 
 void HelpBoard::tell(const std::string& refusal) {
   if (!refusal.empty()) return text_.set(refusal, Tone::Warning);
-  if (!lesson_) return text_.set(figure_.caption);
-  const LessonStage stage = lesson_->stage();
-  text_.set(lesson_->text(), stage == LessonStage::Solved  ? Tone::Good
-                             : stage == LessonStage::Wrong ? Tone::Warning
-                                                           : Tone::Info);
+  const Tone tone = stage() == LessonStage::Solved  ? Tone::Good
+                    : stage() == LessonStage::Wrong ? Tone::Warning
+                                                    : Tone::Info;
+  text_.set(lesson_ ? lesson_->text() : puzzles_ ? puzzles_->text() : figure_.caption, tone);
 }
 
 }  // namespace sakkok::gui

@@ -100,6 +100,13 @@ class IndexedPosition {
     const MoveTables::Gap gap = tables_->gaps[one][other];
     return (lines_[gap.line] & gap.places) == 0;
   }
+  // The piece between two cells of one line, if there is just one.
+  std::optional<Cell> lone_piece_between(Cell one, Cell other) const {
+    const MoveTables::Gap gap = tables_->gaps[one][other];
+    const LineBits pieces = lines_[gap.line] & gap.places;
+    if (!std::has_single_bit(pieces)) return std::nullopt;
+    return tables_->line_cells[gap.line][std::countr_zero(pieces)];
+  }
 
   // One of these armies could capture or shoot an enemy on the cell, were it its turn.
   bool is_attacked(Cell cell, ArmyBits armies) const;

@@ -1,8 +1,8 @@
 #pragma once
 
-// Perft's loops are compiled twice, and one copy is chosen when the program runs: run() takes its
-// argument's whole body into itself. AVX is left out on purpose. Nothing here would gain from it,
-// and GCC cannot align the stack for it on Windows.
+// The hottest loops are compiled twice, and one copy is chosen when the program runs: run() takes
+// its argument's whole body into itself. AVX is left out on purpose. Nothing here would gain from
+// it, and GCC cannot align the stack for it on Windows.
 namespace sakkok {
 
 struct BaselineProcessor {
@@ -33,5 +33,10 @@ struct ModernProcessor : BaselineProcessor {
 };
 
 #endif
+
+template <typename Work>
+auto run_with_newest_instructions(Work work) {
+  return ModernProcessor::is_present() ? ModernProcessor::run(work) : BaselineProcessor::run(work);
+}
 
 }  // namespace sakkok

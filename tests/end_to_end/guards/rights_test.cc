@@ -5,6 +5,7 @@
 #include "api/audit.h"
 #include "api/club.h"
 #include "api/disputes.h"
+#include "api/fair_play.h"
 #include "api/lobby.h"
 #include "api/mail.h"
 #include "api/papers.h"
@@ -231,6 +232,7 @@ void Guards::check_web_and_mail() {
 }
 
 void Guards::check_games_and_disputes() {
+  expect<rpc::GetFairPlay>(kDirectors, {game_});
   expect<rpc::ListGames>(kMembers);
   expect<rpc::GetGame>(kMembers, {game_});
   expect<rpc::WatchGame>(kMembers, {game_});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "base/system/files.h"
 #include "base/system/process.h"
 #include "engine/rules/words.h"
 #include "tests/engine/samples/samples.h"
@@ -82,6 +83,37 @@ TEST(SakkEngine, AMatchIsRepeatedByItsSeed) {
   EXPECT_THAT(match("1"), HasSubstr("95% interval"));
   EXPECT_EQ(match("1"), match("1"));
   EXPECT_NE(match("1"), match("2"));
+}
+
+TEST(SakkEngine, AMatchIsTheSameOnAnyNumberOfThreadsAndStopsOnceItIsProven) {
+  const auto match = [](const std::string& threads) {
+    return run_sakk_engine({"match", "--variant", "pair", "--games", "500", "--prove", "70",
+                            "--threads", threads, "3", "1"})
+        .output;
+  };
+  EXPECT_THAT(match("1"), HasSubstr("passed after 9 games"));
+  EXPECT_EQ(match("1"), match("3"));
+}
+
+TEST(SakkEngine, AMatchPlaysAgainstAnotherProgram) {
+  const std::string other = "1,engine=" + path_to_utf8(built_file("bin/sakk-engine"));
+  EXPECT_THAT(run_sakk_engine({"match", "--variant", "dual", "--games", "4", "4", other}),
+              FieldsAre(0, HasSubstr("4 won"), ""));
+  EXPECT_THAT(run_sakk_engine({"match", "--variant", "dual", "4", "1,engine=no/such"}),
+              FieldsAre(1, "", HasSubstr("is missing")));
+}
+
+TEST(SakkEngine, TunedWeightsAreWrittenAndPlayedWith) {
+  const TemporaryFolder folder;
+  const std::string file = path_to_utf8(folder.path() / "pair.weights");
+  EXPECT_THAT(
+      run_sakk_engine({"tune", "--variant", "pair", "--games", "3", "--nodes", "1", "--out", file}),
+      FieldsAre(0, HasSubstr("positions, error"), ""));
+  const std::vector<std::string> match{"match", "--variant",         "pair", "--games",
+                                       "1",     "2,weights=" + file, "1"};
+  EXPECT_EQ(run_sakk_engine(match).exit_code, 0);
+  write_file(path_from_utf8(file), "Pawn 100");
+  EXPECT_THAT(run_sakk_engine(match), FieldsAre(1, "", HasSubstr("not a file of weights")));
 }
 
 TEST(SakkEngine, WrongUsageExitsWithTwoAndSaysWhy) {

@@ -1,1 +1,1 @@
-sakkok_test(search_test USES sakkok_search engine_samples)
+sakkok_test(search_test USES sakkok_game sakkok_self_play sakkok_system engine_samples)

@@ -7,13 +7,13 @@
 #include "base/error.h"
 #include "engine/rules/explain.h"
 #include "engine/rules/notation.h"
-#include "engine/search/match.h"
+#include "engine/self_play/match.h"
 #include "tests/engine/samples/samples.h"
 
 namespace sakkok {
 namespace {
 
-constexpr std::int64_t kShortSearch = 30'000;
+constexpr std::int64_t kShortSearch = 10'000;
 
 std::string chosen_in(std::string_view text, int level = kStrongestLevel) {
   const Position position = Position::parse(text);
@@ -69,9 +69,11 @@ TEST(Player, ItFinishesWonEndings) {
   for (const std::string_view text :
        {"dual Kg1,Qf1/Kf7/-/- r rwgd - 0", "pair Ke1,Qd1/Kd8/-/- r rwgd - 0",
         "quad Kg1,Rd1/Ra4/Kf7/- r rrgg - 0", "star Ke1,Ra1,Rh1/-/Ke12/- r rrgg - 0",
-        "dual Kg1,Pd2,Pe3/Kl9/Kf12/- r rwgd - 0"}) {
-    const auto players = PerArmy<Contestant>::all({.level = kStrongestLevel, .max_nodes = 10'000});
-    EXPECT_EQ(play_game(Position::parse(text), players, 1, nullptr).shares[Army::Red], 1) << text;
+        "dual Kg1,Pd2,Pe3/Kl9/Kf12/- r rwgd - 0", "quad Kb8,Qg9/Kk4/Ki6/Kg1 w rwgd - 0",
+        "star Ke1,Qd1/Kb8/Kf11/Kc15 r rwgd - 0"}) {
+    const auto players =
+        PerArmy<Mover>::all(make_mover({.level = kStrongestLevel, .max_nodes = 3'000}));
+    EXPECT_EQ(play_game(Position::parse(text), players, 1).shares[Army::Red], 1) << text;
   }
 }
 
@@ -82,6 +84,23 @@ TEST(Player, WhenAheadItDoesNotRepeatAPosition) {
   const Move first_choice = choose_move(position, request);
   request.earlier_positions = {position.after(first_choice).repetition_key()};
   EXPECT_NE(choose_move(position, request), first_choice);
+}
+
+TEST(Player, ItDoesNotShuffleAPiece) {
+  for (const Variant game : kVariants) {
+    const auto players = PerArmy<Mover>::all(make_mover({.level = 3}));
+    const std::vector<Move> moves = play_game(Position::start(game), players, 1, Army::Red).moves;
+    constexpr std::size_t kTurn = kArmies.size();
+    PerArmy<int> run;
+    for (std::size_t index = kTurn; index < std::min<std::size_t>(moves.size(), 200); ++index) {
+      const Move before = moves[index - kTurn];
+      int& there_and_back = run[kArmies[index % kTurn]];
+      there_and_back = moves[index] == Move{before.to, before.from} && !before.is_pass()
+                           ? there_and_back + 1
+                           : 0;
+      ASSERT_LT(there_and_back, 4) << variant_text(game) << ' ' << index;
+    }
+  }
 }
 
 TEST(Player, WhenAheadItMovesAPawnBeforeTheDraw) {
@@ -111,7 +130,7 @@ TEST(Player, ItNeverMakesOrExpectsAnIllegalMove) {
 TEST(Player, ItStopsAtOnceWhenToldAndStillMoves) {
   const Position position = played_position(Variant::Quad, 3);
   const SearchResult result = Searcher().search(position, {.should_stop = [] { return true; }});
-  EXPECT_LT(result.nodes, 2'300);
+  EXPECT_LT(result.nodes, 200);
   EXPECT_TRUE(position.is_legal(result.move));
 }
 
@@ -120,7 +139,7 @@ TEST(Player, ItStopsInTheMiddleOfADeepSearch) {
   const SearchResult result = Searcher().search(
       Position::start(Variant::Quad), {.should_stop = [&] { return ++questions >= 200; }});
   EXPECT_EQ(questions, 200);
-  EXPECT_LT(result.nodes, 200 * 256 + 2'300);
+  EXPECT_LT(result.nodes, 200 * 32 + 200);
 }
 
 TEST(Player, WithNoTimeAtAllItStillLooksAtEveryMove) {
@@ -128,7 +147,7 @@ TEST(Player, WithNoTimeAtAllItStillLooksAtEveryMove) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
       const Position position = played_position(game, seed);
       const SearchResult late = Searcher().search(position, {.should_stop = [] { return true; }});
-      EXPECT_TRUE(late.depth >= 1 || late.nodes >= 2'000) << position;
+      EXPECT_GE(late.nodes, std::ssize(position.legal_moves())) << position;
     }
   }
 }

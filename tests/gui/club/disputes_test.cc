@@ -1,7 +1,9 @@
 #include "api/disputes.h"
 
+#include "client/core/views/fair_play_view.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
+#include "tests/end_to_end/harness/sparing_game.h"
 #include "tests/gui/club/club_window.h"
 
 namespace sakkok {
@@ -59,6 +61,40 @@ TEST_F(HungarianClubWindow, ADisputeGoesFromAPlayersClickToTheArbitersRulingToCh
   player.click("championship.tabs/5");
   player.row_with("championship.rulings", "Tiltott megállapodás.");
   player.look("ruling-log");
+}
+
+TEST_F(HungarianClubWindow, AProtestOfTeamingLeadsToTheEvidenceWhoseFiguresOpenTheirMoves) {
+  api::GameSettings settings = ten_minutes(Variant::Quad);
+  settings.start_position = end_to_end::kSparingStart;
+  start_round(create_championship({.name = "Téli kupa", .game = settings, .rounds = 3}));
+  for (const char* move : end_to_end::kSparingMoves) {
+    const Game now = game();
+    seated[now.player_to_move()]->call<api::rpc::PlayMove>(
+        {.game_id = game_id, .move = move, .move_count = now.move_count()});
+  }
+  for (const Army army : {Army::Dark, Army::Green}) act(army, api::TableAction::Resign);
+  seated[Army::Dark]->call<api::rpc::OpenDispute>(
+      {.game_id = game_id, .reason = "Összejátszottak."});
+
+  MemberWindow arbiter = window_of(club.admin());
+  arbiter.click("nav.club/disputes");
+  arbiter.click_row("disputes", "Összejátszottak");
+  arbiter.click("case.fair-play");
+  arbiter.wait_for_text("fair.summary", seated[Army::White]->account.name);
+  arbiter.wait_for_text("fair.caution", client::fair_play_caution());
+  const std::string reds = arbiter.row_with(
+      "fair.dealings", seated[Army::Red]->account.name + " | " + seated[Army::White]->account.name);
+  arbiter.click(reds + "/3");
+  arbiter.wait_for_text("fair.move", "i2-i3");
+  arbiter.click("fair.next");
+  arbiter.wait_for_text("fair.move", "i3-i4");
+  arbiter.look("fair-play");
+  arbiter.click(reds + "/5");
+  arbiter.wait_for_text("fair.figure", tr("There is no such move."));
+
+  arbiter.click("fair.whole");
+  arbiter.wait_until_gone("fair.whole");
+  arbiter.wait_for_text("fair.summary", seated[Army::White]->account.name);
 }
 
 TEST_F(ClubWindow, AProtestIsDismissedAndThenWonOnAppeal) {

@@ -137,6 +137,10 @@ TEST_P(EveryScreen, OfAMemberShowsAllItsControlsWhole) {
   visit("disputes", {"disputes", "disputes/0"});
   window->click("disputes/0");
   check("case", {"case.moves", "case.board", "case.chat"});
+  window->click("case.fair-play");
+  window->click("fair.dealings/0/0");
+  check("fair-play", {"fair.dealings/0", "fair.whole"});
+  window->press("ctrl+w");
   window->press("ctrl+w");
 
   visit("offline", {"setup.start"});
@@ -151,6 +155,8 @@ TEST_P(EveryScreen, OfAMemberShowsAllItsControlsWhole) {
   check("help-rules", {"figure.next"});
   window->press("Down Down Down Down Down");
   check("help-lesson", {"lesson.solution", "lesson.typed"});
+  window->press("Down Down Down Down Down Down Down Down Down Down Down");
+  check("help-puzzle", {"puzzle.skip", "lesson.typed"});
 
   start_own_game(ten_minutes(Variant::Dual));
   act(Army::White, api::TableAction::OfferDraw);

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "client/core/help/topics.h"
+#include "engine/puzzles/puzzle.h"
+#include "engine/rules/notation.h"
 #include "tests/gui/playing/steps.h"
 
 namespace sakkok {
@@ -122,7 +124,8 @@ TEST(Analysing, AFinishedGameIsReviewedAndItsMistakeShownWithABetterMove) {
       d3d4 g7g1)");
   DrivenWindow window({.arguments = {(folder.path() / "vége.sakk").string()}});
   window.click("review.graph/mistake-0");
-  window.wait_for_text("game.status", "Red played d3-d4 here");
+  window.wait_for_text("game.status",
+                       "Red played d3-d4 here. It lets White take the king: Rg7xg1.");
   window.wait_for_text("board/arrows", "2");
 
   click_move(window, "g1", "h1");
@@ -185,6 +188,32 @@ TEST(Learning, TheShotLessonExplainsTheRecoilAndTakesTypedMoves) {
   window.wait_for_text("lesson.text", "diagonals");
   window.type("d4c3\n");
   window.wait_for_text("lesson.text", "No wall");
+}
+
+TEST(Learning, APuzzleIsMissedAndSolvedAndTheNextOneIsRemembered) {
+  const Puzzle first = puzzles_of(Variant::Star).front();
+  const std::vector<Move> moves = first.position.legal_moves();
+  DrivenWindow window({.language = Language::Hungarian});
+  const auto open_puzzles = [&] {
+    window.click("nav.help");
+    window.click(window.row_with("help.topics", "STAR-feladványok"));
+  };
+  open_puzzles();
+  window.wait_for_text("lesson.progress", "1/");
+  window.fill("lesson.typed", move_text(Variant::Star, moves[moves[0] == first.solution ? 1 : 0]));
+  window.press("Return");
+  window.wait_for_text("lesson.text", "ezt lépi");
+  window.screenshot("puzzle-wrong");
+  window.fill("lesson.typed", move_text(Variant::Star, first.solution));
+  window.press("Return");
+  window.wait_for_text("lesson.text", "Így van");
+  window.click("lesson.next");
+  window.click("puzzle.skip");
+  window.wait_for_text("lesson.progress", "3/");
+  EXPECT_EQ(window.quit(), 0);
+  window.start();
+  open_puzzles();
+  window.wait_for_text("lesson.progress", "3/");
 }
 
 TEST(Learning, TheKeyboardLeadsThroughEveryPageOfTheHelp) {

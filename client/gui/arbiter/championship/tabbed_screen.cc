@@ -10,6 +10,7 @@
 #include "client/gui/arbiter/live/projector.h"
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/arbiter/web/web.h"
+#include "client/gui/club/disputes/fair_play.h"
 #include "client/gui/club/feed.h"
 #include "documents/captions.h"
 #include "proto/settings/round_numbers.h"
@@ -103,6 +104,8 @@ class OpenChampionshipScreen final : public Screen {
         {tr("&Announce…"), [this] { announce(); }},
         {tr("P&rojector") + "\tF5", [this] { open_projector(); }},
         {tr("P&hones…"), [this] { edit_phones(directed_); }},
+        {tr("&Fair play"),
+         [this] { open_fair_play(directed_.club, {.championship = directed_.id}); }},
         {tr("&Print or export…") + "\tCtrl+P", [this] { export_championship(directed_); }},
         {},
         {tr("Copy to a new championship…"), [this] { copy_championship(directed_); }},

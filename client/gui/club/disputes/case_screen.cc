@@ -6,6 +6,7 @@
 #include "client/core/views/game_captions.h"
 #include "client/gui/board/live_board.h"
 #include "client/gui/club/disputes/disputes.h"
+#include "client/gui/club/disputes/fair_play.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/places.h"
 #include "client/gui/club/play/table_talk.h"
@@ -142,6 +143,10 @@ class CaseScreen final : public Screen {
     buttons_.clear();
     buttons_.link("case.table", tr("Go to the board"),
                   [this] { open_table(club_, dispute_.game.game_id); });
+    if (may_rule && client::is_over(dispute_.game.state)) {
+      buttons_.link("case.fair-play", tr("Fair play"),
+                    [this] { open_fair_play(club_, {.game = dispute_.game.game_id}); });
+    }
     if (may.may_withdraw) {
       buttons_.button("case.withdraw", tr("&Withdraw it"), [this, refresh] {
         club_.call<api::rpc::WithdrawDispute>(tasks_, {.dispute_id = id_}, refresh);

@@ -193,7 +193,7 @@ void review_game(Club& club, Tasks& tasks, GameId game) {
     if (!record.game.is_over()) {
       throw Error(Cause::WrongState, tr("A game can be reviewed once it is over."));
     }
-    open_review(club.shell(), record);
+    open_review(club.shell(), record, club.me().account_id);
   });
 }
 

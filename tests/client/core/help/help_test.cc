@@ -6,6 +6,7 @@
 #include "base/translate.h"
 #include "client/core/help/figures.h"
 #include "client/core/help/lessons.h"
+#include "client/core/help/puzzle_set.h"
 #include "client/core/help/topics.h"
 
 namespace sakkok::client {
@@ -47,6 +48,10 @@ TEST(Help, EveryLinkLeadsToATopicOrToAFigureThatCanBeShown) {
         EXPECT_EQ(find_topic(name).name, name);
         continue;
       }
+      if (link.starts_with("grade:")) {
+        EXPECT_TRUE(PuzzleSet::find(topic.name)) << topic.name;
+        continue;
+      }
       EXPECT_FALSE(topic.figure.empty()) << topic.name << " has no board for " << link;
       const Figure figure = help_figure(name);
       EXPECT_TRUE(!figure.held || figure.board.position.at(*figure.held)) << link;
@@ -63,6 +68,32 @@ TEST(Help, TheFiguresBearOutTheCountsInTheirCaptions) {
   EXPECT_EQ(moves_of_held_piece("escape"), 5);
   EXPECT_EQ(moves_of_held_piece("knight"), 10);
   EXPECT_EQ(moves_of_held_piece("swap"), 2);
+}
+
+TEST(Puzzles, AWrongMoveIsAnsweredWithoutGivingTheSolutionAway) {
+  PuzzleSet set = PuzzleSet::find("puzzles-star").value();
+  const std::vector<Puzzle> all = puzzles_of(Variant::Star);
+  const auto puzzle = std::ranges::find(all, PuzzleGoal::SaveKing, &Puzzle::goal);
+  set.go_to(static_cast<int>(puzzle - all.begin()));
+  const std::vector<Move> moves = puzzle->position.legal_moves();
+  set.play(moves[0] == puzzle->solution ? moves[1] : moves[0]);
+  EXPECT_EQ(set.stage(), Lesson::Stage::Wrong);
+  EXPECT_THAT(set.text(), testing::MatchesRegex("After .* plays .*saves the king."));
+  EXPECT_THAT(set.board().marks, testing::IsEmpty());
+  EXPECT_EQ(set.board().position, puzzle->position);
+  set.play(puzzle->solution);
+  EXPECT_EQ(set.stage(), Lesson::Stage::Solved);
+}
+
+TEST(Puzzles, TheyGoRoundAndEachGradeCanBeReached) {
+  PuzzleSet set = PuzzleSet::find("puzzles-dual").value();
+  set.go_to(-1);
+  EXPECT_THAT(set.progress(), testing::EndsWith("hard"));
+  set.go_to(set.index() + 1);
+  EXPECT_THAT(set.progress(), testing::MatchesRegex("1/.*easy"));
+  set.go_to_grade(2);
+  EXPECT_THAT(set.progress(), testing::EndsWith("medium"));
+  EXPECT_FALSE(PuzzleSet::find("puzzles-chess"));
 }
 
 // What the solution of each task does, by following "Show me".

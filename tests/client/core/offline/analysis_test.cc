@@ -7,7 +7,6 @@
 #include "client/core/analysis/study.h"
 #include "engine/rules/board.h"
 #include "engine/rules/notation.h"
-#include "engine/search/evaluation.h"
 
 namespace sakkok::client {
 namespace {
@@ -53,11 +52,28 @@ TEST(Advice, NamesAWinningShot) {
 
 TEST(Advice, AnEvenGameOfFourIsNoLead) {
   const Position start = Position::start(Variant::Quad);
-  const int even = Evaluator::tuned(Variant::Quad).draw_score(IndexedPosition(start), Army::Red);
-  ASSERT_LT(even, -100);
-  EXPECT_EQ(advice_caption(start, {.score = even}), "Red +0.0:");
+  EXPECT_LT(std::abs(Searcher().search(start, {.max_nodes = 2'000}).score), 100);
+  EXPECT_EQ(advice_caption(start, {.score = 0}), "Red +0.0:");
   const LanguageScope hungarian(Language::Hungarian);
-  EXPECT_EQ(advice_caption(start, {.score = even - 150}), "Piros -1,5:");
+  EXPECT_EQ(advice_caption(start, {.score = -150}), "Piros -1,5:");
+}
+
+TEST(Advice, AReviewSaysWhatWasOverlookedAndWhoseMistakesComeFirst) {
+  const Game game = read_records(R"([Game "dual"] [RedAccount "7"] [WhiteLevel "2"]
+      [GreenLevel "2"] [DarkLevel "2"] [Position "dual Kg1,Pd3,Qc2/Ka6,Rg7/Pe10/Kl7 r rwgd - 0"]
+      d3d4 g7g1)")
+                        .front()
+                        .game;
+  const PerArmy<bool> red{true};
+  EXPECT_EQ(seats_of_viewer(game, {}), red);
+  EXPECT_EQ(seats_of_viewer(game, AccountId{7}), red);
+  EXPECT_EQ(seats_of_viewer(game, AccountId{8}), PerArmy<bool>{});
+  const GameReview review = review_game(moves_to_review(game), {.is_viewer = red}).value();
+  EXPECT_EQ(review_summary(review, red),
+            "The review found 1 decisive mistake. You made 1, and yours come first.");
+  EXPECT_THAT(mistake_sentence(game, review.mistakes.at(0)),
+              testing::StartsWith(
+                  "Red played d3-d4 here. It lets White take the king: Rg7xg1. Better was "));
 }
 
 TEST(PositionEditor, RebuildsEachStartFromRedsArrayAlone) {

@@ -1,0 +1,1 @@
+sakkok_library(sakkok_fair_play DEPENDS sakkok_rules USES sakkok_search)

@@ -1,0 +1,1 @@
+sakkok_library(sakkok_findings DEPENDS sakkok_api sakkok_fair_play sakkok_game)

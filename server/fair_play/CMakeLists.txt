@@ -1,0 +1,1 @@
+sakkok_server_folder(ON championships USES sakkok_findings)

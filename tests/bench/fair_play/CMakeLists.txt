@@ -1,0 +1,1 @@
+sakkok_benchmark(fair_play USES teaming_games Threads::Threads)

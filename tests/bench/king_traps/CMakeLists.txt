@@ -1,0 +1,1 @@
+sakkok_benchmark(king_traps USES sakkok_self_play engine_samples)

@@ -1,0 +1,1 @@
+sakkok_test(fair_play_test USES teaming_games)

@@ -1,0 +1,1 @@
+sakkok_test(puzzles_test USES sakkok_puzzles engine_samples)

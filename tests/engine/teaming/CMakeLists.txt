@@ -1,0 +1,1 @@
+sakkok_test_library(teaming_games DEPENDS sakkok_fair_play USES sakkok_self_play)
