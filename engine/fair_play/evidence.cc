@@ -88,7 +88,7 @@ class Gatherer {
       note_choice(index, player, judge_.best_in(position, kNodesForTheBest).line[0] == move);
   }
 
-  // Whether the last move of the piece's army could well have kept it.
+  // Whether the last move of the piece's army left it to be taken, and could well have kept it.
   void look_for_gift(int capture_index, PieceCode piece) {
     const int turns =
         (index_of(moves_[capture_index].before.to_move()) - index_of(army_of(piece))) & 3;
@@ -97,6 +97,10 @@ class Gatherer {
     Dealings* const dealings = dealings_at(index, moves_[index].before.player_to_move(),
                                            moves_[capture_index].before.player_to_move());
     if (dealings == nullptr) return;
+    // What a third player's move laid open is no gift.
+    const TimedMove& capture = moves_[capture_index];
+    if (!moves_[index + 1].before.with_to_move(capture.before.to_move()).is_legal(capture.move))
+      return;
     IndexedPosition position(moves_[index].before);
     const FastMove best = judge_.best_in(position, kNodesForTheBest).line[0];
     if (kind_of(piece) == PieceKind::King) {

@@ -26,8 +26,8 @@ struct Dealings {
   // rival, although the computer finds the capture clearly better than his move.
   Moves captures_taken;
   Moves captures_spared;
-  // The rival took it for two pawns' worth less or for nothing, and a clearly better move was
-  // there.
+  // His move left it attacked, although a clearly better move was there, and the rival took it
+  // with a gain of two pawns' worth or more.
   Moves pieces_given;
   Moves kings_given;
 };

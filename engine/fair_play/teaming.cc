@@ -1,9 +1,43 @@
 #include "engine/fair_play/teaming.h"
 
+#include <algorithm>
+#include <cstdlib>
+
 namespace sakkok::fair_play {
+namespace {
 
-UsualRates usual_rates(Variant) { return {}; }
+// The rounded weights of a logistic regression on games with and without planted partners.
+constexpr int kForAKing = 5;
+constexpr int kForASparedCapture = 2;
+constexpr int kUsualInAGame = 3;
 
-double teaming_weight(Variant, const Dealings&, const Dealings&) { return 0; }
+int count(const Moves& moves) { return static_cast<int>(moves.size()); }
+
+int points_of(const Dealings& done, const Dealings& suffered) {
+  // Taking a gift is no enmity.
+  const int enmity =
+      count(done.attacks) - count(suffered.pieces_given) - count(suffered.kings_given);
+  return kForAKing * count(done.kings_given) + kForASparedCapture * count(done.captures_spared) -
+         std::max(enmity, 0);
+}
+
+}  // namespace
+
+UsualRates usual_rates(Variant game) {
+  switch (game) {
+    case Variant::Quad: return {0.033, 0.109, 0.0136, 0.0015};
+    case Variant::Dual: return {0.141, 0.183, 0.0160, 0.0022};
+    case Variant::Star: return {0.051, 0.086, 0.0116, 0.0013};
+    case Variant::Pair: break;
+  }
+  return {0.086, 0.160, 0.0128, 0.0018};
+}
+
+int teaming_weight(const Dealings& one_way, const Dealings& other_way) {
+  const int points = points_of(one_way, other_way) + points_of(other_way, one_way) +
+                     std::abs(count(one_way.pieces_given) - count(other_way.pieces_given));
+  // One hard-fought game must not wash out the others.
+  return std::max(points, 0) - kUsualInAGame;
+}
 
 }  // namespace sakkok::fair_play

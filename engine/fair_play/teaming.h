@@ -17,8 +17,8 @@ UsualRates usual_rates(Variant game);
 
 // How much what two players did to each other looks like teaming, and not like honest play. It adds
 // up over games, and is below 0 for most honest pairs. It is for QUAD and STAR.
-double teaming_weight(Variant game, const Dealings& one_way, const Dealings& other_way);
+int teaming_weight(const Dealings& one_way, const Dealings& other_way);
 
-inline constexpr double kMarkedWeight = 1;
+inline constexpr int kMarkedWeight = 1;
 
 }  // namespace sakkok::fair_play

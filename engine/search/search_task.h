@@ -20,7 +20,8 @@ struct SearchTask {
   SearchLimits limits;
   std::vector<RootMove> moves;
   std::vector<std::uint64_t> earlier_positions;  // those that can still be repeated, sorted
-  // Whether each move that looks good is tried against mates in one.
+  // Whether a move that looks good is tried against mates in one, and not only against the
+  // capture of the king.
   bool avoids_traps = true;
   // For each player, the one whose chances he counts as his own too. That is himself, except in the
   // games that measure the evidence on teaming.

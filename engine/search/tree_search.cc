@@ -67,7 +67,7 @@ class Tree {
   // What the root knows of a move beyond its edge.
   struct Taste {
     float bias;
-    bool is_trap_tested;
+    bool is_trap_tested = false;
   };
 
   Army player() const { return position_.status().owners[position_.to_move()]; }
@@ -136,7 +136,7 @@ class Tree {
       const int child = add_node();
       const int score = score_of_chance(utility(nodes_[child].chances, mover)) + bias;
       edges_.push_back({move, static_cast<float>(score) / kOddsScale, child});
-      tastes_.push_back({static_cast<float>(bias) / kOddsScale, !task_.avoids_traps});
+      tastes_.push_back({static_cast<float>(bias) / kOddsScale});
     }
     normalise(edges_, kRootTemperature);
     normalise(by_promise, 1.5F * Network::kUnit);
@@ -148,8 +148,12 @@ class Tree {
   bool test_for_trap(int edge) {
     if (std::exchange(tastes_[edge].is_trap_tested, true)) return false;
     const auto trap = king_trap_after(position_, edges_[edge].move);
-    if (trap) tastes_[edge].bias -= trap->takes_at_once ? 4 * kCostOfATrap : kCostOfATrap;
-    return trap.has_value();
+    if (!trap || !(trap->takes_at_once || task_.avoids_traps) ||
+        position_.status().owners[trap->by] == task_.accomplices[player()]) {
+      return false;
+    }
+    tastes_[edge].bias -= trap->takes_at_once ? 4 * kCostOfATrap : kCostOfATrap;
+    return true;
   }
 
   // PUCT: the move's worth so far, and a bonus that is large for a likely move with few visits.

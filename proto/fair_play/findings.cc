@@ -39,10 +39,9 @@ api::Dealings dealings_of(const api::GameSummary& game, const fair_play::Evidenc
           .captures_spared = figure_of(id, done.captures_spared, captures, usual.captures_spared),
           .pieces_given = figure_of(id, done.pieces_given, done.moves, usual.pieces_given),
           .kings_given = figure_of(id, done.kings_given, done.moves, usual.kings_given),
-          .weight = has_partners(variant)
-                        ? 0
-                        : fair_play::teaming_weight(variant, done,
-                                                    evidence.dealings[rival.army][player.army])};
+          .weight = has_partners(variant) ? 0.0
+                                          : fair_play::teaming_weight(
+                                                done, evidence.dealings[rival.army][player.army])};
 }
 
 void add(api::FairPlayFigure& sum, const api::FairPlayFigure& part) {

@@ -1,1 +1,1 @@
-sakkok_benchmark(fair_play USES teaming_games Threads::Threads)
+sakkok_benchmark(fair_play USES teaming_games )

@@ -48,6 +48,24 @@ TEST(FairPlay, AKingIsGivenOnlyIfItCouldBeSaved) {
               IsEmpty());
 }
 
+TEST(FairPlay, WhatAThirdPlayerLaysOpenIsNoGift) {
+  // White's knight uncovers Green's rook.
+  const Evidence evidence =
+      evidence_of("quad Kg1,Pi2/Ka6,Ng6/Kf12,Rg11/Kl7 r rwgd - 0", "i2i3 g6e7 g11g1");
+  EXPECT_THAT(evidence.dealings[Green][Red].attacks, ElementsAre(2));
+  EXPECT_THAT(evidence.dealings[Red][Green].kings_given, IsEmpty());
+}
+
+TEST(FairPlay, AnOverlookedCheckMarksNoPairThatFoughtAndNorDoEvenLosses) {
+  const Dealings gave_king{.kings_given = {9}};
+  EXPECT_GE(teaming_weight(gave_king, {.attacks = {10}}), kMarkedWeight);
+  EXPECT_LT(teaming_weight(gave_king, {.attacks = {2, 4, 10}}), kMarkedWeight);
+  const Dealings careless{.attacks = {2, 4, 6}, .pieces_given = {1, 3, 5}};
+  EXPECT_LT(teaming_weight(careless, careless), kMarkedWeight);
+  EXPECT_GE(teaming_weight({.pieces_given = {1, 3, 5, 7}}, {.attacks = {2, 4, 6, 8}}),
+            kMarkedWeight);
+}
+
 TEST(FairPlay, PartnersAreNoRivalsAndASubstituteAnswersOnlyForHisOwnMoves) {
   const Evidence dual = evidence_of("dual" + std::string(kFacing.substr(4)), "i2i3 b4c4");
   EXPECT_EQ(dual.dealings[Red][Green].moves, 0);
@@ -76,13 +94,13 @@ TEST(FairPlay, AStrongerPlayerHasMoreOfTheComputersMovesAndAProgramEvenTimes) {
 
 TEST(FairPlay, PlantedPartnersOutweighTheHonestPairBesideThem) {
   for (const Variant game : {Variant::Quad, Variant::Star}) {
-    double planted = 0;
-    double honest = 0;
+    int planted = 0;
+    int honest = 0;
     for (std::uint64_t seed = 0; seed < 3; ++seed) {
       const auto all =
           gather_evidence(play_with_partners(game, {3, 3, 3, 3}, {{Red, White}}, seed)).dealings;
-      planted += teaming_weight(game, all[Red][White], all[White][Red]);
-      honest += teaming_weight(game, all[Green][Dark], all[Dark][Green]);
+      planted += teaming_weight(all[Red][White], all[White][Red]);
+      honest += teaming_weight(all[Green][Dark], all[Dark][Green]);
     }
     EXPECT_GE(planted, kMarkedWeight) << variant_text(game);
     EXPECT_LT(honest, kMarkedWeight) << variant_text(game);

@@ -4,11 +4,18 @@
 
 namespace sakkok {
 
-// A game of computer players at these levels. Two that are `partners` each count the other's chance
-// of winning as their own, for as long as a third is in. Nothing else tells them to spare or to
-// feed each other.
+// Each counts the other's chance of winning as his own, for as long as a third is in. So they spare
+// each other, and one may hand the other his king.
+struct Partners {
+  Army one;
+  Army other;
+  // Whether the one also puts his officers where the other can take them, and the other does.
+  bool feed = true;
+};
+
+// A game of computer players at these levels.
 std::vector<fair_play::TimedMove> play_with_partners(Variant game, const PerArmy<int>& levels,
-                                                     std::optional<std::pair<Army, Army>> partners,
+                                                     std::optional<Partners> partners,
                                                      std::uint64_t seed);
 
 }  // namespace sakkok
