@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/search/traps.h"
+
 namespace sakkok {
 namespace {
 
@@ -55,6 +57,7 @@ class AlphaBeta {
 
   Finding search() {
     Finding found;
+    if (!task_.avoids_traps) shun_losing_the_king();
     order_root_moves();
     for (root_depth_ = 1; root_depth_ <= kMaxDepth && !limits_.are_reached(); ++root_depth_) {
       table_.prepare_for(std::min(4 * limits_.nodes(), limits_.max_nodes()));
@@ -92,6 +95,15 @@ class AlphaBeta {
   Army side() const { return side_of(position_, position_.to_move()); }
   bool is_quiet(FastMove move) const {
     return position_.taken_by(move) == PieceCode::None && !move.promotes();
+  }
+
+  // A search of one move does not reach the turn of the second enemy army.
+  void shun_losing_the_king() {
+    const auto loses_it = [&](const RootMove& root) {
+      const auto trap = king_trap_after(position_, root.move);
+      return trap && trap->takes_at_once;
+    };
+    if (!std::ranges::all_of(task_.moves, loses_it)) std::erase_if(task_.moves, loses_it);
   }
 
   void order_root_moves() {

@@ -76,7 +76,9 @@ std::vector<RootMove> root_moves(IndexedPosition position, const SearchRequest& 
           ? 0
           : std::min(kImpatience * position.status().quiet_moves, kMostImpatience);
   SeededRandom random(request.seed ^ position.key());
-  const std::optional<Move> only_move = random.below(100) < level.careless_percent
+  // Against a single side, which no third one keeps busy, the same care would be much stronger.
+  const int careless_percent = level.careless_percent * (has_two_sides(position) ? 3 : 2) / 2;
+  const std::optional<Move> only_move = random.below(100) < careless_percent
                                             ? greedy_move(position.position(), request.seed)
                                             : options.only_move;
   std::array<FastMove, kMaxMoves> moves;
@@ -91,6 +93,12 @@ std::vector<RootMove> root_moves(IndexedPosition position, const SearchRequest& 
       bias += impatience;
     if (zeal > 0 && attacks_a_king(position, move)) bias += zeal;
     root.push_back({move, bias * score_of_a_pawn(position) / 100});
+  }
+  // One first move looks so much the best that noise alone would not vary it.
+  if (!options.noise && is_opening(position) &&
+      position.position() == Position::start(position.variant())) {
+    for (std::size_t keep = (root.size() + 3) / 4; root.size() > keep;)
+      root.erase(root.begin() + random.below(root.size()));
   }
   return root;
 }
