@@ -15,6 +15,8 @@ constexpr int kFewestMoves = 12;
 constexpr int kGainOfAQueen = 4;
 // The computer must choose the solution as well, when all four armies move.
 constexpr std::int64_t kNodesToConfirm = 10'000;
+// Nobody enjoys putting off a certain loss by one move.
+constexpr float kLeastChance = 0.1F;
 
 // In pawns, the most that Red gains by taking a queen or a king. None if he can take neither.
 std::optional<int> gain_on_queen_or_king(const IndexedPosition& position, ArmyBits victims) {
@@ -75,7 +77,8 @@ int grade_of(const IndexedPosition& position, std::span<const FastMove> moves, F
 }  // namespace
 
 std::optional<Puzzle> puzzle_in(const Position& position) {
-  if (position.player_to_move() != position.to_move() || !position.king_of(position.to_move()))
+  // Annexed armies would make it hard to see who is whose rival.
+  if (position.players_in().size() < kArmies.size() || !position.king_of(position.to_move()))
     return std::nullopt;
   const Position turned = position.turned(-index_of(position.to_move()));
   IndexedPosition indexed(turned);
@@ -92,10 +95,11 @@ std::optional<Puzzle> puzzle_in(const Position& position) {
     // Several safe moves are the usual thing. Several that win spoil a lesser goal too.
     if (goal == PuzzleGoal::SaveKing ? solutions.size() > 1 : solutions.empty()) continue;
     if (solutions.size() != 1 || solutions[0].promotes() ||
-        !is_worth_it(goal, indexed, solutions[0]) ||
-        Judge().best_in(indexed, kNodesToConfirm).line[0] != solutions[0]) {
+        !is_worth_it(goal, indexed, solutions[0])) {
       break;
     }
+    const Thought best = Judge().best_in(indexed, kNodesToConfirm);
+    if (best.line[0] != solutions[0] || best.chances[Army::Red] < kLeastChance) break;
     return Puzzle{goal, grade_of(indexed, moves, solutions[0]), solutions[0].plain(), turned};
   }
   return std::nullopt;

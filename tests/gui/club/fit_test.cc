@@ -155,7 +155,11 @@ TEST_P(EveryScreen, OfAMemberShowsAllItsControlsWhole) {
   check("help-rules", {"figure.next"});
   window->press("Down Down Down Down Down");
   check("help-lesson", {"lesson.solution", "lesson.typed"});
-  window->press("Down Down Down Down Down Down Down Down Down Down Down");
+  while (!window->shows("puzzle.skip")) {
+    const std::string title = window->text("help.text");
+    window->press("Down");
+    window->wait_until("the next page", [&] { return window->text("help.text") != title; });
+  }
   check("help-puzzle", {"puzzle.skip", "lesson.typed"});
 
   start_own_game(ten_minutes(Variant::Dual));
