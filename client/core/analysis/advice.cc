@@ -107,7 +107,7 @@ PerArmy<bool> seats_of_viewer(const Game& game, AccountId member) {
 
 std::string review_summary(const GameReview& review, const PerArmy<bool>& is_viewer) {
   if (review.mistakes.empty()) return tr("The review found no decisive mistake.");
-  const std::string found =
+  std::string found =
       tr_count("The review found {} decisive mistake.", "The review found {} decisive mistakes.",
                std::ssize(review.mistakes));
   if (is_viewer == PerArmy<bool>{}) return found;

@@ -13,7 +13,7 @@
 namespace sakkok {
 namespace {
 
-constexpr std::int64_t kSearchNodes = 300'000;
+constexpr std::int64_t kSearchNodes = 25'000;
 
 void count_leaves(benchmark::State& state, const Position& position, int depth,
                   Instructions instructions) {
@@ -53,7 +53,7 @@ void register_benchmarks() {
                                           position, depth, Instructions::Baseline));
     }
     // Where it sees the end, the search stops before there is anything to time.
-    if (!is_decisive(Searcher().search(position, {.max_nodes = kSearchNodes / 10}).score)) {
+    if (!is_decisive(Searcher().search(position, {.max_nodes = kSearchNodes}).score)) {
       repeat(benchmark::RegisterBenchmark(("search/" + name).c_str(), search_positions, position));
     }
   }

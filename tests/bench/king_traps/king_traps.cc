@@ -15,6 +15,7 @@ namespace {
 
 constexpr Millis kTime{200};
 constexpr std::size_t kFreshOfAGame = 100;
+constexpr std::size_t kEarlyTurns = 15;
 
 bool is_safe(const Position& position, Move move) {
   IndexedPosition indexed(position);
@@ -48,6 +49,23 @@ void report(std::string_view name, const std::vector<Position>& traps) {
   fmt::print("{}: a safe move in {} of {}\n", name, safe, traps.size());
 }
 
+bool loses_a_king_early(std::uint64_t seed) {
+  Position position = Position::start(Variant::Quad);
+  for (std::size_t ply = 0; ply < kEarlyTurns * kArmies.size(); ++ply) {
+    position.apply(choose_move(position, {.level = 4, .seed = seed}));
+    if (position.players_in().size() < kArmies.size()) return true;
+  }
+  return false;
+}
+
+void report_early_losses() {
+  constexpr int kGames = 100;
+  int lost = 0;
+  for (int seed = 0; seed < kGames; ++seed) lost += loses_a_king_early(seed) ? 1 : 0;
+  fmt::print("quad, level 4: a king fell within {} turns in {} of {} games\n", kEarlyTurns, lost,
+             kGames);
+}
+
 }  // namespace
 }  // namespace sakkok
 
@@ -58,4 +76,5 @@ int main() {
   report("king-traps.tsv", known);
   for (const Variant game : {Variant::Quad, Variant::Star})
     report(fmt::format("fresh, {}", variant_text(game)), fresh_traps(game));
+  report_early_losses();
 }
