@@ -25,12 +25,12 @@ int points_of(const Dealings& done, const Dealings& suffered) {
 
 UsualRates usual_rates(Variant game) {
   switch (game) {
-    case Variant::Quad: return {0.033, 0.109, 0.0136, 0.0015};
-    case Variant::Dual: return {0.141, 0.183, 0.0160, 0.0022};
-    case Variant::Star: return {0.051, 0.086, 0.0116, 0.0013};
+    case Variant::Quad: return {0.044, 0.108, 0.0143, 0.0013};
+    case Variant::Dual: return {0.121, 0.178, 0.0299, 0.0035};
+    case Variant::Star: return {0.047, 0.089, 0.0125, 0.0012};
     case Variant::Pair: break;
   }
-  return {0.086, 0.160, 0.0128, 0.0018};
+  return {0.076, 0.165, 0.0247, 0.0029};
 }
 
 int teaming_weight(const Dealings& one_way, const Dealings& other_way) {

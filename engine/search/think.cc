@@ -30,7 +30,7 @@ constexpr std::array<Level, kStrongestLevel> kLevels{{
     {INT64_MAX, 0, 0, 0, true},
 }};
 
-// Under a second's work, for level 5 when nothing else would end the search.
+// A second's work or two, for level 5 when nothing else would end the search.
 constexpr std::int64_t kDefaultNodes = 250'000;
 // In hundredths of a pawn, too.
 constexpr int kOpeningNoise = 30;

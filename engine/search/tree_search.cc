@@ -25,7 +25,7 @@ constexpr float kCostOfATrap = 1.5F;
 constexpr int kVisitsBeforeTrapTest = 4;
 // Below the root, a node has only its likeliest moves.
 constexpr std::size_t kMovesKept = 12;
-// About a second's work, and 30 MB.
+// A second's work or two, and 30 MB.
 constexpr int kMostVisits = 250'000;
 constexpr int kMostPlies = 60;
 

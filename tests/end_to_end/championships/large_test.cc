@@ -77,7 +77,7 @@ TEST_F(TenTables, AStartThatACrashCutsShortIsFinished) {
                   VALUES (1, 1, 7, 'quad', '{}', '', true, now(), 0))",
                [&] { cup.start(true); },
                [&] {
-                 EXPECT_EQ(count_tables(api::GameState::Waiting), 4);
+                 EXPECT_EQ(count_tables(api::GameState::Waiting), 6);
                  EXPECT_EQ(cup.get().rounds.at(0).state, api::RoundState::Running);
                });
   EXPECT_EQ(count_tables(api::GameState::Waiting), 10);
@@ -93,7 +93,7 @@ TEST_F(TenTables, AnAnnulmentThatACrashCutsShortIsFinished) {
             {.championship_id = cup.id, .round = 1, .reason = "Flood"});
       },
       [&] {
-        EXPECT_EQ(count_tables(api::GameState::Annulled), 4);
+        EXPECT_EQ(count_tables(api::GameState::Annulled), 6);
         EXPECT_THAT(cup.standings().rounds, testing::IsEmpty());
       });
   EXPECT_EQ(count_tables(api::GameState::Annulled), 10);

@@ -164,6 +164,9 @@ TEST(Learning, F1OpensTheScreensHelpAndALessonIsSolvedInHungarian) {
   window.press("F1");
   window.wait_for_text("help.text", "Elemzés és kiértékelés");
 
+  // The lessons are scrolled out of view.
+  window.tab_to("help.topics");
+  window.press("Home");
   window.click(window.row_with("help.topics", "Menekülő lépés"));
   window.wait_for_text("lesson.text", "Ugorjon");
   click_move(window, "g1", "e1");
