@@ -23,11 +23,6 @@ ArmyBits armies_of(const IndexedPosition& position, Army player) {
   return armies;
 }
 
-bool attacks_king(const IndexedPosition& position, Army army, Army player) {
-  const auto king = position.pieces(player, PieceKind::King);
-  return !king.empty() && position.is_attacked(king[0], bit_of(army));
-}
-
 class Gatherer {
  public:
   Gatherer(std::span<const TimedMove> moves, const PerArmy<int>& first_moves)
@@ -69,7 +64,8 @@ class Gatherer {
       if (dealings == nullptr) continue;
       ++dealings->moves;
       const bool takes = belongs_to(taken, armies_of(position, rival));
-      if (takes || (attacks_king(after, army, rival) && !attacks_king(position, army, rival)))
+      if (takes || (is_king_attacked(after, rival, bit_of(army)) &&
+                    !is_king_attacked(position, rival, bit_of(army))))
         dealings->attacks.push_back(index);
       const auto capture = best_capture(attacks, army, armies_of(position, rival));
       if (!capture || capture->gain < kFreeGain) continue;

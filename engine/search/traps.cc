@@ -3,14 +3,11 @@
 #include <algorithm>
 
 namespace sakkok {
-namespace {
 
 bool is_king_attacked(const IndexedPosition& position, Army player, ArmyBits by) {
   const auto king = position.pieces(player, PieceKind::King);
   return !king.empty() && position.is_attacked(king[0], by & ~position.allies(player));
 }
-
-}  // namespace
 
 bool is_mated(IndexedPosition& position, Army player, ArmyBits by) {
   if (!is_king_attacked(position, player, by)) return false;

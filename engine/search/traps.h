@@ -22,6 +22,9 @@ std::optional<KingTrap> find_king_trap(IndexedPosition& position, Army player);
 // The same after a move of the army whose turn it is, for its player.
 std::optional<KingTrap> king_trap_after(IndexedPosition& position, FastMove move);
 
+// By those of these armies that are not on his side.
+bool is_king_attacked(const IndexedPosition& position, Army player, ArmyBits by);
+
 // Whether the player's king is attacked by these armies, and no move of his side ends that.
 bool is_mated(IndexedPosition& position, Army player, ArmyBits by);
 
