@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sakkok VERSION 1.0.0 LANGUAGES C CXX)
+project(sakkok VERSION 1.1.0 LANGUAGES C CXX)
 
 option(SAKKOK_WERROR "Treat compiler warnings as errors" OFF)
 option(SAKKOK_TESTS "Build the tests and benchmarks" ON)

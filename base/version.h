@@ -4,7 +4,7 @@
 
 namespace sakkok {
 
-// The release, such as "1.0.0".
+// The release, such as "1.1.0".
 std::string_view version();
 
 }  // namespace sakkok
