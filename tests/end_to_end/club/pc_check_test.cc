@@ -4,8 +4,8 @@
 
 #include "api/pc.h"
 #include "base/system/process.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/end_to_end/harness/test_club.h"
-#include "tests/paths/paths.h"
 
 namespace sakkok::end_to_end {
 namespace {
@@ -18,10 +18,10 @@ using testing::Not;
 
 Outcome run_check(const fs::path& folder, std::vector<std::string> options,
                   const std::string& locale = "C.UTF-8") {
-  options.insert(options.begin(), {"--data-dir", folder, "check"});
-  return run_command({.program = built_file("bin/sakk-server"),
-                      .arguments = std::move(options),
-                      .environment = {{"LC_ALL", locale}}});
+  options.insert(options.begin(), "check");
+  Command command = server_command(folder, options);
+  command.environment["LC_ALL"] = locale;
+  return run_command(command);
 }
 
 api::PcPoint about(Subject subject, const api::PcCheck& check) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "api/club.h"
-#include "tests/end_to_end/club/server_command.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/end_to_end/harness/test_club.h"
 
 namespace sakkok::end_to_end {

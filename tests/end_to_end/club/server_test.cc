@@ -3,8 +3,8 @@
 
 #include "api/club.h"
 #include "base/system/ports.h"
-#include "tests/end_to_end/club/server_command.h"
 #include "tests/end_to_end/harness/checks.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/end_to_end/harness/test_club.h"
 #include "tests/paths/paths.h"
 

@@ -6,7 +6,7 @@
 #include "client/core/remote/remote_game.h"
 #include "client/core/session/session.h"
 #include "proto/invitation/search.h"
-#include "tests/end_to_end/club/server_command.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/end_to_end/harness/shell_user.h"
 #include "tests/end_to_end/network/closed_network.h"
 

@@ -1,7 +1,7 @@
 #include "api/championships.h"
 #include "api/club.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/end_to_end/harness/shell_user.h"
-#include "tests/paths/paths.h"
 #include "tests/proxy/loopback_proxy.h"
 
 namespace sakkok::end_to_end {
@@ -9,8 +9,7 @@ namespace {
 
 TEST(SakkctlSetUp, TheFirstAdministratorNeedsTheServersCode) {
   const ClubFolder folder;
-  ChildProcess server({.program = built_file("bin/sakk-server"),
-                       .arguments = {"--data-dir", folder.path(), "--listen", "127.0.0.1:0"}},
+  ChildProcess server(server_command(folder.path(), {"--listen", "127.0.0.1:0"}),
                       folder.path() / "errors.log");
   ASSERT_TRUE(server.read_line());
   const ShellUser user;

@@ -3,6 +3,7 @@
 #include <regex>
 
 #include "base/system/ports.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/end_to_end/web/harness/mailbox.h"
 #include "tests/end_to_end/web/harness/web_club.h"
 #include "tests/paths/paths.h"
@@ -46,8 +47,7 @@ TEST(WebSwitch, ThePagesAreOffUntilAnAdministratorTurnsThemOn) {
 TEST(WebSwitch, TheFlagServesThemOnAnyFreePort) {
   const ClubFolder folder;
   ChildProcess server(
-      {built_file("bin/sakk-server"),
-       {"--data-dir", folder.path(), "--listen", "127.0.0.1:0", "--web", "127.0.0.1:0"}},
+      server_command(folder.path(), {"--listen", "127.0.0.1:0", "--web", "127.0.0.1:0"}),
       folder.path() / "errors.log");
   ASSERT_TRUE(server.read_line());
   std::string site = read_file(folder.path() / "web.txt");

@@ -7,6 +7,7 @@
 
 namespace sakkok::end_to_end {
 
+// The shipped sakk-server on a data folder.
 inline Command server_command(const std::filesystem::path& folder,
                               const std::vector<std::string>& more) {
   Command command{.program = built_file("bin/sakk-server"), .arguments = {"--data-dir", folder}};
