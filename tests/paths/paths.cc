@@ -2,8 +2,12 @@
 
 namespace sakkok {
 
+std::filesystem::path source_file(const std::filesystem::path& name) {
+  return SAKKOK_SOURCE_DIR / name;
+}
+
 std::filesystem::path test_data(const std::filesystem::path& name) {
-  return SAKKOK_SOURCE_DIR "/tests/data" / name;
+  return source_file("tests/data") / name;
 }
 
 std::filesystem::path built_file(const std::filesystem::path& name) {

@@ -4,6 +4,9 @@
 
 namespace sakkok {
 
+// A file of the checkout, such as "docs/web.md".
+std::filesystem::path source_file(const std::filesystem::path& name);
+
 // A file of tests/data/.
 std::filesystem::path test_data(const std::filesystem::path& name);
 

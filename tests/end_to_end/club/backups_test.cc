@@ -131,7 +131,7 @@ TEST(Backups, OneIsMadeBeforeAMigrationAndCanBeRestored) {
   TestClub club({.external_database = true});
   club.stop_server();
   club.sql()->script("DROP SCHEMA public CASCADE; CREATE SCHEMA public;" +
-                     read_file(test_data("../../db/migrations/0001_club.sql")) + R"(;
+                     read_file(source_file("db/migrations/0001_club.sql")) + R"(;
       CREATE TABLE migrations (number integer PRIMARY KEY, name text, release text);
       INSERT INTO migrations VALUES (1, '0001_club.sql', '0.1.0');
       UPDATE club SET name = 'Régi kör')");

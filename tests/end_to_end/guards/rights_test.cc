@@ -38,7 +38,7 @@ constexpr std::string_view kTicketHolder = "-------";
 std::set<std::string> declared_methods() {
   std::set<std::string> paths;
   for (const std::filesystem::path& file :
-       std::filesystem::directory_iterator(test_data("../../proto/sakkok/v1"))) {
+       std::filesystem::directory_iterator(source_file("proto/sakkok/v1"))) {
     std::istringstream lines(read_file(file));
     std::string service;
     for (std::string line; std::getline(lines, line);) {

@@ -13,7 +13,7 @@ class DemoScript : public testing::TestWithParam<const char*> {};
 TEST_P(DemoScript, NineComputerPlayersFinishThreeRounds) {
   const TemporaryFolder out;
   const Outcome demo =
-      run_command({.program = test_data("../../scripts/demo.sh"),
+      run_command({.program = source_file("scripts/demo.sh"),
                    .arguments = {"--variant", GetParam(), "--players", "9", "--rounds", "3",
                                  "--out", out.path() / "results", "--json"},
                    .environment = {{"SAKKOK_BIN", built_file("bin")}, {"LC_ALL", "C.UTF-8"}}});

@@ -151,7 +151,7 @@ TEST_F(WebPages, TheyWorkBehindTheDocumentedNginx) {
   const TemporaryFolder folder;
   make_loopback_certificate(folder.path());
   const int port = free_loopback_port();
-  const std::string guide = read_file(test_data("../../docs/web.md"));
+  const std::string guide = read_file(source_file("docs/web.md"));
   const std::size_t start = guide.find("    server {");
   std::string server = guide.substr(start, guide.find("\n    }\n", start) + 6 - start);
   for (const auto& [documented, here] :

@@ -28,8 +28,8 @@ Mailbox::Mailbox(const std::string& security) : port_(free_loopback_port()) {
 void Mailbox::start(const std::string& security) {
   stop();
   server_.emplace(Command{"/usr/bin/python3",
-                          {test_data("../end_to_end/web/harness/smtp_server.py"), folder_.path(),
-                           std::to_string(port_), security}},
+                          {source_file("tests/end_to_end/web/harness/smtp_server.py"),
+                           folder_.path(), std::to_string(port_), security}},
                   folder_.path() / "log");
   if (server_->read_line() != "ready") throw std::runtime_error(read_file(folder_.path() / "log"));
 }
