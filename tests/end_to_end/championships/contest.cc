@@ -1,7 +1,5 @@
 #include "tests/end_to_end/championships/contest.h"
 
-#include "api/audit.h"
-
 namespace sakkok::end_to_end {
 
 api::ChampionshipSettings usual_settings(int rounds, Variant variant) {
@@ -64,10 +62,6 @@ api::Round Contest::play_round() const {
 
 api::Table Contest::table(int round, int number) const {
   return get().rounds.at(round - 1).tables.at(number - 1);
-}
-
-std::string Contest::audit_difference() const {
-  return club.admin().call<rpc::VerifyAudit>().difference;
 }
 
 std::vector<AccountId> seated(const api::Round& round) {

@@ -29,8 +29,6 @@ struct Contest {
   // Starts the next round on wooden boards, and types every result in.
   api::Round play_round() const;
   api::Table table(int round, int number) const;
-  // What the audit finds amiss.
-  std::string audit_difference() const;
 
   TestClub& club;
   ChampionshipId id{};

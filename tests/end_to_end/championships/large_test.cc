@@ -39,11 +39,6 @@ class TenTables : public testing::Test {
     club.wait_until_idle();
   }
 
-  void expect_intact() {
-    const api::AuditReport report = club.admin().call<rpc::VerifyAudit>();
-    EXPECT_TRUE(report.intact) << report.difference;
-  }
-
   TestClub club;
   Contest cup{club, usual_settings(3), 0};
 };
@@ -67,7 +62,7 @@ TEST_F(TenTables, EachAnswerWaitsForTheLastTable) {
   const api::Round annulled = club.admin().call<rpc::AnnulRound>(
       {.championship_id = cup.id, .round = 1, .reason = "Flood"});
   EXPECT_EQ(std::ranges::count(annulled.tables, api::GameState::Annulled, &api::Table::state), 10);
-  expect_intact();
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 TEST_F(TenTables, AStartThatACrashCutsShortIsFinished) {
@@ -81,7 +76,7 @@ TEST_F(TenTables, AStartThatACrashCutsShortIsFinished) {
                  EXPECT_EQ(cup.get().rounds.at(0).state, api::RoundState::Running);
                });
   EXPECT_EQ(count_tables(api::GameState::Waiting), 10);
-  expect_intact();
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 TEST_F(TenTables, AnAnnulmentThatACrashCutsShortIsFinished) {
@@ -99,7 +94,7 @@ TEST_F(TenTables, AnAnnulmentThatACrashCutsShortIsFinished) {
   EXPECT_EQ(count_tables(api::GameState::Annulled), 10);
   // One line for each table, and one for the round.
   EXPECT_EQ(club.admin().call<rpc::ListRulings>({cup.id}).rulings.size(), 11);
-  expect_intact();
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 TEST_F(TenTables, ABriefAnswerHasOnlyWhatChangedAndNoAnswerIsStored) {

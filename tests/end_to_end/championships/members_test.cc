@@ -140,7 +140,7 @@ TEST(CheckIn, IsOpenedAnewForEachEvening) {
   EXPECT_EQ(club.admin().call<rpc::ListActs>({}).acts.at(0).kind, "check-in reopened");
   evening_without(contest.players[1]);
   EXPECT_THAT(reopen, is_refused(Cause::WrongState, "no round left"));
-  EXPECT_EQ(club.admin().call<rpc::VerifyAudit>({}).difference, "");
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 }  // namespace

@@ -1,5 +1,4 @@
 // The audit of what an arbiter mends or moves.
-#include "api/audit.h"
 #include "tests/end_to_end/championships/contest.h"
 
 namespace sakkok::end_to_end {
@@ -7,14 +6,12 @@ namespace {
 
 class MendingAudit : public testing::Test {
  protected:
-  std::string audit() { return admin_.call<rpc::VerifyAudit>({}).difference; }
-
   // What the audit says while a stored flag is the wrong way round.
   std::string with_flipped(const std::string& table, const std::string& flag) {
-    EXPECT_EQ(audit(), "");
+    EXPECT_EQ(club_.audit_difference(), "");
     const std::string flip = fmt::format("UPDATE {0} SET {1} = NOT {1}", table, flag);
     club_.sql()->script(flip);
-    std::string difference = audit();
+    std::string difference = club_.audit_difference();
     club_.sql()->script(flip);
     return difference;
   }
@@ -58,7 +55,7 @@ TEST_F(MendingAudit, FollowsATableToAWoodenBoardAndBack) {
   move_table(true);
   admin_.call<rpc::DiscardRound>({.championship_id = contest_.id, .round = 1});
   contest_.draw();
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
   move_table(true);
   EXPECT_EQ(with_flipped("moved_tables", "over_the_board"), named);
 
@@ -73,7 +70,7 @@ TEST_F(MendingAudit, FollowsATableToAWoodenBoardAndBack) {
   club_.advance(std::chrono::minutes(16));
   move_table(true);
   contest_.enter_result(1, 1);
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 }  // namespace

@@ -43,13 +43,13 @@ TEST(Mending, ARemovedChampionshipLeavesListsAndRatingsAndComesBackWhole) {
   EXPECT_THAT(admin.call<rpc::ListGames>().games, IsEmpty());
   EXPECT_EQ(admin.call<rpc::ListChampionships>({.removed = true}).championships.size(), 1);
   EXPECT_THAT([&] { contest.start(); }, is_refused(Cause::WrongState, "Bring it back"));
-  EXPECT_EQ(contest.audit_difference(), "");
+  EXPECT_EQ(club.audit_difference(), "");
 
   admin.call<rpc::RemoveChampionship>({.championship_id = contest.id, .bring_back = true});
   EXPECT_EQ(admin.call<rpc::ListRatings>().ratings, ratings);
   EXPECT_EQ(contest.standings().rows, rows);
   contest.play_round();
-  EXPECT_EQ(contest.audit_difference(), "");
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 TEST(Mending, AnAnnulledRoundsReplacementTakesItsNumber) {
@@ -88,7 +88,7 @@ TEST(Mending, AClubsOnlyArbiterCorrectsHerOwnTableForAllToSee) {
                   .tables.at(0)
                   .corrected_by_player);
   EXPECT_THAT(log_lines(contest), Contains(HasSubstr("The arbiter played in this game.")));
-  EXPECT_EQ(contest.audit_difference(), "");
+  EXPECT_EQ(club.audit_difference(), "");
 
   Member& second = club.add_member("Second", api::Role::Arbiter);
   club.admin().call<rpc::AppointArbiter>(
@@ -185,7 +185,7 @@ TEST(Mending, APlayerWhoDidNotQualifyIsSeatedInTheFinalByHand) {
   EXPECT_THAT(swapped.warnings, Contains(last.name + " has a seat, but has not qualified."));
   EXPECT_THAT(seated(contest.play_round()), Contains(last.account_id));
   EXPECT_EQ(contest.row_of(last.account_id).rank, 4);
-  EXPECT_EQ(contest.audit_difference(), "");
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 }  // namespace sakkok::end_to_end

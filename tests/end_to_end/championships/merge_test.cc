@@ -33,7 +33,6 @@ class Merge : public testing::Test {
   api::Rating rating_of(AccountId member) {
     return admin_.call<rpc::GetProfile>({member}).ratings.at(0);
   }
-  std::string audit() { return admin_.call<rpc::VerifyAudit>({}).difference; }
 
   TestClub club_;
   Member& admin_ = club_.admin();
@@ -79,7 +78,7 @@ TEST_F(Merge, GamesRatingsDeductionsAndTheSeasonGoToTheMemberWhoIsKept) {
   club_.restart_server();
   winter.enter_result(1, 1, {3, 4, 2, 1}, "Misread again");
   EXPECT_THAT(seated(winter.get().rounds.at(0)), testing::Contains(kept_));
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
   EXPECT_THAT([&] { contest_with({twin_}, 0); }, is_refused(Cause::WrongState, "has been merged"));
   EXPECT_THAT([&] { merge(twin_, kept_); }, is_refused(Cause::WrongState, "has been merged"));
 }
@@ -109,7 +108,7 @@ TEST_F(Merge, TwoEntriesBecomeOneAndASeatPrevailsOverABye) {
   EXPECT_EQ(contest.row_of(kept_).points.value, points);
   EXPECT_THAT(seated(contest.play_round()), testing::Contains(kept_));
   EXPECT_EQ(contest.standings().rows.size(), 4);
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(Merge, PlayersWhoWereDrawnWithDifferentPartnersStayApart) {
@@ -143,7 +142,7 @@ TEST_F(Merge, AWaitingTableSeatsTheKeptMemberButARunningGameMustEndFirst) {
   contest_with({kept_}, 3).start();
   EXPECT_THAT([&] { merge(eva.id(), kept_); },
               is_refused(Cause::WrongState, "is playing game 2 now"));
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(Merge, AnArbitersOfficeGoesAlongAndHisOldLoginEnds) {
@@ -175,7 +174,7 @@ TEST_F(Merge, AResultThatHerOtherAccountCorrectedIsMarkedAsAPlayersCorrection) {
       contest.enter_result(1, 1, {4, 3, 2, 1}, "Misread").tables.at(0).corrected_by_player);
   merge(admin_.id(), twin_);
   EXPECT_TRUE(contest.get().rounds.at(0).tables.at(0).corrected_by_player);
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(Merge, AnonymityReachesEveryAccountThatWasMergedIn) {
@@ -187,13 +186,14 @@ TEST_F(Merge, AnonymityReachesEveryAccountThatWasMergedIn) {
   EXPECT_EQ(club_.sql()->value<int>(
                 "SELECT count(*) FROM accounts WHERE accounts::text ~* 'Éva|szucs|DSE|1987|1978'"),
             0);
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(Merge, TheAuditNamesOneThatTheChainDoesNotHave) {
   merge();
   club_.sql()->run("UPDATE accounts SET merged_into = $1 WHERE id = $2", admin_.id(), twin_);
-  EXPECT_EQ(audit(), "Whom account 3 was merged into is not what the chain records.");
+  EXPECT_EQ(club_.audit_difference(),
+            "Whom account 3 was merged into is not what the chain records.");
 }
 
 }  // namespace

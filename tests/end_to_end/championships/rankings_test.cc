@@ -1,7 +1,6 @@
 // Categories, clubs, prizes, and the standings after an earlier round.
 #include <fmt/format.h>
 
-#include "api/audit.h"
 #include "client/core/exports/fetch.h"
 #include "documents/ranking_tables.h"
 #include "tests/end_to_end/championships/contest.h"
@@ -108,7 +107,7 @@ TEST_F(Rankings, ASharedPlaceSharesItsPrizesAndOneEachPassesTheRestDown) {
   EXPECT_THAT(
       lines_of(prizes_table(rankings())),
       testing::IsSupersetOf({"Women|1|Csilla|tisza sc|Book|1000", "Women|2|not awarded||Pen|"}));
-  EXPECT_EQ(club.admin().call<rpc::VerifyAudit>().difference, "");
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 TEST_F(Rankings, ClubsAreRankedByTheirBestPlayers) {

@@ -1,4 +1,3 @@
-#include "api/audit.h"
 #include "tests/end_to_end/championships/contest.h"
 
 namespace sakkok::end_to_end {
@@ -35,7 +34,6 @@ class Seasons : public testing::Test {
     const std::vector<api::SeasonRow> rows = table().rows;
     return db::column_of(rows, [](const api::SeasonRow& row) { return row.points.value; });
   }
-  std::string audit() { return club.admin().call<rpc::VerifyAudit>().difference; }
 
   TestClub club;
   SeasonId id = club.admin().call<rpc::CreateSeason>({.name = "2027"}).season_id;
@@ -60,7 +58,7 @@ TEST_F(Seasons, TheRulesChangeTheTableThatEveryMemberSees) {
         set({.rank_points = {5, 10}});
       },
       is_refused(Cause::BadInput, "first rank down"));
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 TEST_F(Seasons, ARemovedChampionshipLeavesTheSeasonAndTheRatingsUntilItIsBack) {
@@ -72,7 +70,7 @@ TEST_F(Seasons, ARemovedChampionshipLeavesTheSeasonAndTheRatingsUntilItIsBack) {
   club.admin().call<rpc::RemoveChampionship>({.championship_id = cups[2]});
   EXPECT_THAT(totals(), testing::ElementsAre(8, 4, 2, 0));
   EXPECT_EQ(rated_games(), 2);
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club.audit_difference(), "");
   club.admin().call<rpc::RemoveChampionship>({.championship_id = cups[2], .bring_back = true});
   EXPECT_EQ(table(), whole);
   EXPECT_EQ(rated_games(), 3);
@@ -88,7 +86,7 @@ TEST_F(Seasons, OneIsRenamedRemovedAndBroughtBack) {
   EXPECT_THAT([&] { table(); }, is_refused(Cause::WrongState, "Winter is removed"));
   EXPECT_THAT([&] { club.add_member("Onlooker").call<rpc::ListSeasons>({.removed = true}); },
               is_refused(Cause::Forbidden, "arbiter"));
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club.audit_difference(), "");
 
   const SeasonId namesake =
       club.admin()
@@ -101,15 +99,16 @@ TEST_F(Seasons, OneIsRenamedRemovedAndBroughtBack) {
   club.admin().call<rpc::UpdateSeason>({.season_id = namesake, .name = "Spring"});
   bring_back();
   EXPECT_EQ(table(), before);
-  EXPECT_EQ(audit(), "");
+  EXPECT_EQ(club.audit_difference(), "");
 }
 
 TEST_F(Seasons, TheAuditFindsASeasonThatWasChangedInTheDatabase) {
   const auto finds = [&](const std::string& edit, const std::string& undo) {
     club.sql()->script("UPDATE seasons SET " + edit);
-    EXPECT_THAT(audit(), testing::HasSubstr("is not what the chain records")) << edit;
+    EXPECT_THAT(club.audit_difference(), testing::HasSubstr("is not what the chain records"))
+        << edit;
     club.sql()->script("UPDATE seasons SET " + undo);
-    EXPECT_EQ(audit(), "");
+    EXPECT_EQ(club.audit_difference(), "");
   };
   finds(R"(rules = '{"best_events": 1}')", "rules = '{}'");
   finds("removed = true", "removed = false");

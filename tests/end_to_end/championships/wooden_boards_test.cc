@@ -90,7 +90,7 @@ TEST_F(WoodenBoards, AWoodenTableInAnOnlineRoundIsNeverForfeitedAndCallsNobody) 
   EXPECT_EQ(cup_.table(1, 1).state, api::GameState::Finished);
   EXPECT_EQ(cup_.table(1, 2).state, api::GameState::Waiting);
   EXPECT_EQ(cup_.enter_result(1, 2).state, api::RoundState::Finished);
-  EXPECT_EQ(cup_.audit_difference(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(WoodenBoards, TheUsualWayHoldsUntilATableOrARoundDiffers) {
@@ -156,7 +156,7 @@ TEST_F(WoodenBoards, TheArbiterIsAlertedInTimeToSaveADesertedTable) {
   club_.advance(minutes(1));
   EXPECT_EQ(cup_.table(1, 2).state, api::GameState::Finished);
   EXPECT_EQ(cup_.table(1, 1).state, api::GameState::Waiting);
-  EXPECT_EQ(cup_.audit_difference(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(WoodenBoards, ATableThatWasForfeitedCanStillBeMadeWooden) {
@@ -166,7 +166,7 @@ TEST_F(WoodenBoards, ATableThatWasForfeitedCanStillBeMadeWooden) {
   move(1, true);
   cup_.enter_result(1, 1, {2, 1, 3, 4});
   EXPECT_EQ(cup_.row_of(player_at(1, 1).id()).points.value, 4);
-  EXPECT_EQ(cup_.audit_difference(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(WoodenBoards, AGameInProgressMovesToWoodAndNoFlagFalls) {
@@ -181,7 +181,7 @@ TEST_F(WoodenBoards, AGameInProgressMovesToWoodAndNoFlagFalls) {
   EXPECT_FALSE(is_called_to_the_screen(1));
   cup_.enter_result(1, 1);
   EXPECT_THAT([&] { move(1, false); }, is_refused(Cause::WrongState, "is over"));
-  EXPECT_EQ(cup_.audit_difference(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(WoodenBoards, AResultFromAGameFileKeepsItsMoves) {
@@ -201,7 +201,7 @@ TEST_F(WoodenBoards, AResultFromAGameFileKeepsItsMoves) {
     EXPECT_EQ(view.snapshot.state, api::GameState::Finished);
   }
   EXPECT_EQ(cup_.row_of(player_at(2, 2).id()).points.value, 4);
-  EXPECT_EQ(cup_.audit_difference(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 TEST_F(WoodenBoards, CheckInOpensAnewForEachEvening) {
@@ -218,7 +218,7 @@ TEST_F(WoodenBoards, CheckInOpensAnewForEachEvening) {
     come.push_back(members_[at]->id());
   }
   EXPECT_THAT(seated(cup_.start(true)), testing::UnorderedElementsAreArray(come));
-  EXPECT_EQ(cup_.audit_difference(), "");
+  EXPECT_EQ(club_.audit_difference(), "");
 }
 
 }  // namespace sakkok::end_to_end

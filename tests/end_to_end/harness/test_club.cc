@@ -3,6 +3,7 @@
 #include <csignal>
 #include <iostream>
 
+#include "api/audit.h"
 #include "api/club.h"
 #include "base/system/ports.h"
 #include "tests/end_to_end/harness/checks.h"
@@ -65,6 +66,12 @@ client::Connection TestClub::connect() const { return client::Connection(invitat
 
 std::unique_ptr<db::Connection> TestClub::sql() const {
   return std::make_unique<db::Connection>(folder_.cluster().url());
+}
+
+std::string TestClub::audit_difference() {
+  const api::AuditReport report = admin().call<api::rpc::VerifyAudit>();
+  EXPECT_EQ(report.intact, report.difference.empty());
+  return report.difference;
 }
 
 void TestClub::advance(Millis time) { pass_time("advance", time); }

@@ -49,6 +49,8 @@ class TestClub {
   const ClubFolder& folder() const { return folder_; }
   // A new connection to the club's database.
   std::unique_ptr<db::Connection> sql() const;
+  // What the audit finds amiss. Empty if the club is intact.
+  std::string audit_difference();
 
   // Each returns once the server has done all that fell due. While the server is down, only the
   // date moves on.

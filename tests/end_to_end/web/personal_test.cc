@@ -1,4 +1,3 @@
-#include "api/audit.h"
 #include "tests/end_to_end/web/harness/web_club.h"
 
 namespace sakkok::end_to_end {
@@ -20,7 +19,7 @@ class PersonalLink : public WebClub {
   }
   std::vector<api::LoggedRuling> log() { return admin.call<rpc::ListRulings>({cup}).rulings; }
 
-  void TearDown() override { EXPECT_EQ(admin.call<rpc::VerifyAudit>().difference, ""); }
+  void TearDown() override { EXPECT_EQ(club.audit_difference(), ""); }
 
   PerArmy<std::string> links;
 };
