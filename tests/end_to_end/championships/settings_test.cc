@@ -4,6 +4,44 @@
 namespace sakkok::end_to_end {
 namespace {
 
+TEST(Settings, ThoseThatCannotBePlayedAreRefusedWithTheCause) {
+  TestClub club;
+  const auto creating = [&](const std::function<void(api::ChampionshipSettings&)>& change) {
+    api::ChampionshipSettings settings = usual_settings(3);
+    change(settings);
+    return
+        [&club, settings] { club.admin().call<rpc::CreateChampionship>({.settings = settings}); };
+  };
+  EXPECT_THAT(creating([](auto& settings) { settings.name = " "; }),
+              is_refused(Cause::BadInput, "Name"));
+  EXPECT_THAT(creating([](auto& settings) { settings.rounds = 0; }),
+              is_refused(Cause::BadInput, "Rounds: this must be between 1 and 100"));
+  EXPECT_THAT(creating([](auto& settings) { settings.format = api::Format::PairsSwiss; }),
+              is_refused(Cause::BadInput, "DUAL"));
+  EXPECT_THAT(creating([](auto& settings) {
+                settings.scoring.places = {3, 1};
+              }),
+              is_refused(Cause::BadInput, "four places"));
+  EXPECT_THAT(creating([](auto& settings) {
+                settings.game.start_position = "quad Ka1/Ka6/Kf12/Kl7 r rwgd - 0";
+              }),
+              is_refused(Cause::BadInput, "a1"));
+  EXPECT_THAT(club.admin().call<rpc::ListChampionships>().championships, testing::IsEmpty());
+
+  const Contest contest(club, usual_settings(3), 4);
+  contest.play_round();
+  EXPECT_THAT(
+      [&] {
+        club.admin().call<rpc::UpdateChampionship>(
+            {.championship_id = contest.id, .settings = usual_settings(3, Variant::Star)});
+      },
+      is_refused(Cause::WrongState, "once a round is drawn"));
+  club.admin().call<rpc::UpdateChampionship>(
+      {.championship_id = contest.id, .settings = usual_settings(1)});
+  EXPECT_EQ(club.admin().call<rpc::ListChampionships>().championships.at(0).state,
+            api::ChampionshipState::Finished);
+}
+
 TEST(Settings, TheFirstReleasesSaveKeepsWhatItDoesNotKnow) {
   TestClub club;
   api::ChampionshipSettings settings = usual_settings(5);

@@ -27,6 +27,27 @@ std::string replaced(std::string text, const std::string& old, const std::string
   return text.replace(text.find(old), old.size(), fresh);
 }
 
+// A backup of a club of another name and key, with two members. The club itself is gone.
+class ForeignBackup {
+ public:
+  ForeignBackup() {
+    TestClub club;
+    club.admin().call<api::rpc::UpdateClub>({.name = "Győri \\ Kör"});
+    club.add_member("Kőrösi Űrsula");
+    club_ = look_at(club.invitation());
+    path_ = first_line(
+        run_command(server_command(club.folder().path(), {"backup", "--to", stick_.path()})));
+  }
+
+  const std::filesystem::path& path() const { return path_; }
+  const SeenClub& club() const { return club_; }
+
+ private:
+  TemporaryFolder stick_;
+  std::filesystem::path path_;
+  SeenClub club_;
+};
+
 // A stopped club with one member, and another club's backup to restore over it.
 class Restoring : public testing::Test {
  protected:

@@ -46,13 +46,4 @@ std::vector<std::string> names_in(const std::filesystem::path& folder) {
   return names;
 }
 
-ForeignBackup::ForeignBackup() {
-  TestClub club;
-  club.admin().call<api::rpc::UpdateClub>({.name = "Győri \\ Kör"});
-  club.add_member("Kőrösi Űrsula");
-  club_ = look_at(club.invitation());
-  path_ = first_line(
-      run_command(server_command(club.folder().path(), {"backup", "--to", stick_.path()})));
-}
-
 }  // namespace sakkok::end_to_end

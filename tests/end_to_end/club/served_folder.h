@@ -44,18 +44,4 @@ std::string first_line(const Outcome& outcome);
 
 std::vector<std::string> names_in(const std::filesystem::path& folder);
 
-// A backup of a club of another name and key, with two members. The club itself is gone.
-class ForeignBackup {
- public:
-  ForeignBackup();
-
-  const std::filesystem::path& path() const { return path_; }
-  const SeenClub& club() const { return club_; }
-
- private:
-  TemporaryFolder stick_;
-  std::filesystem::path path_;
-  SeenClub club_;
-};
-
 }  // namespace sakkok::end_to_end

@@ -267,8 +267,6 @@ void Guards::check_games_and_disputes() {
   expect<rpc::AppealDispute>(kThePlayer, {.dispute_id = dispute_, .reason = "It was"});
 }
 
-}  // namespace
-
 void Guards::check_lobby() {
   client::Connection& player = *callers_.at(kEveryone.find('P'));
   const api::Person host{player.call<rpc::GetAccount>().account_id};
@@ -307,4 +305,5 @@ TEST(Catalogue, NamesEveryService) {
   EXPECT_THAT(api::service_names(), testing::ElementsAreArray(services));
 }
 
+}  // namespace
 }  // namespace sakkok::end_to_end
