@@ -15,7 +15,8 @@ void DisputedGame::start_round(const api::GameSettings& settings,
   api::AddPlayersRequest entry{.championship_id = championship};
   for (const Member* member : field) entry.account_ids.push_back(member->id());
   chief.call<rpc::AddPlayers>(entry);
-  round = chief.call<rpc::StartRound>({.championship_id = championship, .round = 1});
+  const api::Round round =
+      chief.call<rpc::StartRound>({.championship_id = championship, .round = 1});
   id = round.tables.at(0).game_id;
   for (const api::Seat& seat : round.tables.at(0).seats) {
     players.at(index_of(seat.army)) =

@@ -34,7 +34,6 @@ class DisputedGame : public ServedGame {
   Member& chief = club.add_member("Főbíró Flóra", api::Role::Arbiter);
   Member& arbiter = club.add_member("Bíró Béla", api::Role::Arbiter);
   ChampionshipId championship{};
-  api::Round round;
 };
 
 }  // namespace sakkok::end_to_end

@@ -27,7 +27,7 @@ void Onlooker::absorb(const api::GameUpdate& update) {
     last_chat_ = line.number;
     chat_.push_back(line.text);
   }
-  updates_.push_back(update);
+  last_update_ = update;
   updated_.notify_all();
 }
 
@@ -40,9 +40,9 @@ Game Onlooker::game_at(int event) const {
   return *game_;
 }
 
-std::vector<api::GameUpdate> Onlooker::updates() const {
+api::GameUpdate Onlooker::last_update() const {
   const std::scoped_lock lock(mutex_);
-  return updates_;
+  return last_update_;
 }
 
 std::vector<std::string> Onlooker::chat_until(const std::string& text) const {

@@ -19,8 +19,7 @@ class Onlooker {
   // Waits until he has that event, and throws if it does not come.
   Game game_at(int event) const;
   Game game() const { return game_at(0); }
-  std::vector<api::GameUpdate> updates() const;
-  api::GameUpdate last_update() const { return updates().back(); }
+  api::GameUpdate last_update() const;
   // Waits for that line, and returns all so far.
   std::vector<std::string> chat_until(const std::string& text) const;
 
@@ -30,7 +29,7 @@ class Onlooker {
   mutable std::mutex mutex_;
   mutable std::condition_variable updated_;
   std::optional<Game> game_;
-  std::vector<api::GameUpdate> updates_;
+  api::GameUpdate last_update_;
   std::vector<std::string> chat_;
   int last_chat_ = 0;
   client::Subscription stream_;

@@ -14,7 +14,7 @@ namespace {
 
 class WebGuards : public WebClub {
  protected:
-  std::int64_t commits_that_stored() {
+  std::int64_t count_stored_rows() {
     return club.sql()->value<std::int64_t>(
         R"(SELECT (SELECT count(*) FROM acts) + (SELECT count(*) FROM notices)
                 + (SELECT count(*) FROM reported_results) + (SELECT count(*) FROM game_events))");
@@ -62,7 +62,7 @@ TEST_F(WebGuards, NobodyReadsOnlyWhatIsPublicAndChangesNothing) {
   enter_results();
   admin.call<rpc::DrawRound>({.championship_id = cup, .round = 2});
 
-  const std::int64_t stored = commits_that_stored();
+  const std::int64_t stored = count_stored_rows();
   std::string everything = fetch(site + "en/index.html").body + fetch(link + "?do=check-in").body;
   for (const std::string& route : routes()) {
     HttpAnswer answer = fetch(page(route));
@@ -74,7 +74,7 @@ TEST_F(WebGuards, NobodyReadsOnlyWhatIsPublicAndChangesNothing) {
       EXPECT_EQ(fetch(page(route), {.method = method}).status, 405);
     everything += answer.body;
   }
-  EXPECT_EQ(commits_that_stored(), stored);
+  EXPECT_EQ(count_stored_rows(), stored);
   EXPECT_THAT(everything, mentions("Open cup", "Only the public championships"));
   for (const char* secret :
        {"Secret cup", "SK 1", "1987", "hidden@", "Whispering", "Psst", "seating-2", "<h2>Round 2"})
