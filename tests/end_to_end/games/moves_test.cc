@@ -1,6 +1,7 @@
 #include <future>
 
 #include "tests/end_to_end/games/served_game.h"
+#include "tests/end_to_end/harness/held_writer.h"
 #include "tests/proxy/loopback_proxy.h"
 
 namespace sakkok::end_to_end {
@@ -77,8 +78,7 @@ TEST_F(Moves, ThatReuseARequestIdGetItsFirstAnswerAndAreNotPlayed) {
 }
 
 TEST_F(Moves, ThatShareACommitWithOneThatTheDatabaseRefusesAreStored) {
-  const auto database = club.sql();
-  database->script("ALTER TABLE game_events ADD CHECK (event <> 'move e3e4')");
+  club.sql()->script("ALTER TABLE game_events ADD CHECK (event <> 'move e3e4')");
   std::vector<api::PlayMoveRequest> requests;
   for (const char* move : {"f3f4", "g3g4", "e3e4", "h3h4"}) {
     begin(one_minute());
@@ -86,9 +86,8 @@ TEST_F(Moves, ThatShareACommitWithOneThatTheDatabaseRefusesAreStored) {
   }
 
   // The writer waits at its next commit, and the moves queue up behind it.
-  database->script("BEGIN; LOCK writer");
-  ASSERT_TRUE(eventually(
-      [&] { return database->value<bool>("SELECT true FROM pg_locks WHERE NOT granted"); }));
+  HeldWriter held(club, HeldWriter::kAtOnce);
+  held.wait_until_caught();
   std::array<std::promise<bool>, 4> accepted;
   std::vector<client::Subscription> sent;
   for (std::size_t index = 0; index < requests.size(); ++index) {
@@ -96,8 +95,8 @@ TEST_F(Moves, ThatShareACommitWithOneThatTheDatabaseRefusesAreStored) {
         requests[index], [&, index](const auto&) { accepted.at(index).set_value(true); },
         [&, index](const Error&) { accepted.at(index).set_value(false); }));
   }
-  view(player(Red));  // it follows them on their connection
-  database->script("COMMIT");
+  club.wait_for_queued_jobs(4);
+  held.release();
 
   for (std::size_t index = 0; index < requests.size(); ++index) {
     const bool is_good = requests[index].move != "e3e4";
