@@ -40,15 +40,9 @@ std::string cells_picture(const Board& board) {
 }
 
 std::string piece_picture(Piece piece) {
-  const std::string body = fmt::format("#{:06x}", paper::kArmyLooks[piece.army].fill);
-  const std::string detail = piece.army == Army::Dark ? "#c9ccdb" : "#222222";
-  std::string svg(piece_svg(piece.kind));
-  for (const auto& [grey, colour] :
-       {std::pair("#ffffff", body), {"#cccccc", body}, {"#333333", detail}}) {
-    for (std::size_t at = 0; (at = svg.find(grey, at)) != std::string::npos; at += colour.size())
-      svg.replace(at, colour.size(), colour);
-  }
-  return svg;
+  const drawing::Ink body = paper::kArmyLooks[piece.army].fill;
+  const drawing::Ink detail = piece.army == Army::Dark ? 0xc9ccdb : 0x222222;
+  return coloured_piece_svg(piece.kind, {.lit = body, .shaded = body, .detail = detail});
 }
 
 }  // namespace

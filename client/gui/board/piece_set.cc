@@ -1,12 +1,10 @@
 #include "client/gui/board/piece_set.h"
 
-#include <fmt/format.h>
 #include <wx/bitmap.h>
 #include <wx/bmpbndl.h>
 #include <wx/image.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <span>
 #include <string>
@@ -17,23 +15,16 @@
 namespace sakkok::gui {
 namespace {
 
-void recolour(std::string& svg, std::string_view placeholder, client::Rgba colour) {
-  const std::string text =
-      fmt::format("#{:02X}{:02X}{:02X}", colour.red, colour.green, colour.blue);
-  for (auto at = svg.find(placeholder); at != std::string::npos;
-       at = svg.find(placeholder, at + 1)) {
-    svg.replace(at, placeholder.size(), text);
-  }
+std::uint32_t hex_of(client::Rgba colour) {
+  return colour.red * 0x10000U + colour.green * 0x100U + colour.blue;
 }
 
 std::string drawing_of(Piece piece) {
-  std::string svg(piece_svg(piece.kind));
   const client::ArmyColours& colours = client::kArmyColours[piece.army];
-  recolour(svg, "#ffffff", colours.lit);
-  recolour(svg, "#cccccc", colours.shaded);
-  recolour(svg, "#111111", colours.outline);
-  recolour(svg, "#333333", colours.detail);
-  return svg;
+  return coloured_piece_svg(piece.kind, {.lit = hex_of(colours.lit),
+                                         .shaded = hex_of(colours.shaded),
+                                         .outline = hex_of(colours.outline),
+                                         .detail = hex_of(colours.detail)});
 }
 
 wxBitmap faded(const wxBitmap& bitmap) {

@@ -8,7 +8,7 @@
 
 namespace sakkok::gui {
 
-// The drawings of pieces/, in the armies' colours, as pictures of one size at a time.
+// The drawings of documents/pieces, in the armies' colours, as pictures of one size at a time.
 class PieceSet {
  public:
   // `scale` is the window's GetContentScaleFactor().
