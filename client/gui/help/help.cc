@@ -31,6 +31,8 @@ class HelpScreen final : public Screen {
     contents_.on_select([this] {
       if (const auto row = contents_.selected()) show_topic(*rows_.at(*row));
     });
+    contents_.window()->Bind(wxEVT_CHAR_HOOK,
+                             [this](wxKeyEvent& event) { event.Skip(!take_arrow_key(event)); });
 
     const Box card = whole.card({}, {.grow = 2, .width = 200, .padding = 1});
     text_ = new wxHtmlWindow(card.window());
@@ -66,10 +68,28 @@ class HelpScreen final : public Screen {
     contents_.set_rows(std::move(rows));
   }
 
+  // One key is one topic. Left to the list, a quick second key could come before the selection has
+  // been moved off a chapter's row.
+  bool take_arrow_key(const wxKeyEvent& event) {
+    const int key = event.GetKeyCode();
+    const std::optional<std::size_t> row = contents_.selected();
+    if (!row || event.HasModifiers() || (key != WXK_UP && key != WXK_DOWN)) return false;
+    const client::Topic* const chosen = rows_.at(*row);
+    if (chosen == (key == WXK_UP ? rows_.front() : rows_.back())) return false;
+    const client::Topic& next = *(key == WXK_UP ? chosen - 1 : chosen + 1);
+    select_row_of(next);
+    show_topic(next);
+    return true;
+  }
+
+  void select_row_of(const client::Topic& topic) const {
+    contents_.select(rows_.rend() - std::find(rows_.rbegin(), rows_.rend(), &topic) - 1);
+  }
+
   void show_topic(const client::Topic& topic) {
     if (std::exchange(topic_, &topic) == &topic) return;
     wanted_help_topic = topic.name;
-    contents_.select(rows_.rend() - std::find(rows_.rbegin(), rows_.rend(), &topic) - 1);
+    select_row_of(topic);
     text_->SetPage(to_wx(fmt::format(R"(<body bgcolor="{}" text="{}" link="{}">{}</body>)",
                                      html_colour(Colour::Card), html_colour(Colour::Text),
                                      html_colour(Colour::Accent), client::topic_html(topic))));

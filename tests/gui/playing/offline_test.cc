@@ -219,6 +219,23 @@ TEST(Learning, APuzzleIsMissedAndSolvedAndTheNextOneIsRemembered) {
   window.wait_for_text("lesson.progress", "3/");
 }
 
+TEST(Learning, EachArrowKeyInTheContentsIsOneTopicHoweverFastTheyCome) {
+  const LanguageScope language(Language::English);
+  const auto& topics = client::help_topics();
+  DrivenWindow window;
+  const auto press_to_the_end = [&](const std::string& key) {
+    std::string keys;
+    for (std::size_t count = 1; count < topics.size(); ++count) keys += key + ' ';
+    window.press(keys);
+  };
+  window.click("nav.help");
+  window.click("help.topics/1");
+  press_to_the_end("Down");
+  window.wait_for_text("help.text", client::topic_title(topics.back()));
+  press_to_the_end("Up");
+  window.wait_for_text("help.text", client::topic_title(topics.front()));
+}
+
 TEST(Learning, TheKeyboardLeadsThroughEveryPageOfTheHelp) {
   const LanguageScope language(language_to_test(Language::English));
   DrivenWindow window({.language = current_language()});
