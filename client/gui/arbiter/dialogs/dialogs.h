@@ -22,13 +22,19 @@ void edit_entry(OpenChampionship& directed, const api::Entry& entry);
 void deduct_points(OpenChampionship& directed, const api::Entry& entry);
 void renew_slips(OpenChampionship& directed);
 
-// round_dialogs.cc
+// start_dialog.cc
 void start_round(OpenChampionship& directed, int number);
+
+// seating_dialogs.cc
 void move_table(OpenChampionship& directed, const api::Round& round, const api::Table& table);
 void swap_players(OpenChampionship& directed, const api::Round& round);
+
+// round_dialogs.cc
 void schedule_round(OpenChampionship& directed, const api::Round& round);
 void annul_round(OpenChampionship& directed, const api::Round& round);
 void hold_or_resume_round(OpenChampionship& directed, const api::Round& round);
+
+// announcement_dialog.cc
 void announce_to_players(OpenChampionship& directed);
 
 // result_dialog.cc

@@ -4,13 +4,10 @@
 #include <array>
 
 #include "api/rounds.h"
-#include "base/unicode/text.h"
 #include "base/unicode/time_zone.h"
-#include "client/core/directing/progress.h"
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
 #include "documents/captions.h"
-#include "engine/rules/names.h"
 
 namespace sakkok::gui {
 namespace {
@@ -44,161 +41,7 @@ class MomentField {
   Banner note_;
 };
 
-std::vector<std::string> start_warnings(const api::Championship& championship,
-                                        const api::Round& round) {
-  std::vector<std::string> warnings = round.warnings;
-  std::vector<std::string> awaited;
-  for (const api::Entry& entry : championship.entries) {
-    if (championship.settings.check_in_required && !entry.checked_in && !entry.withdrawn) {
-      awaited.push_back(entry.person.name);
-    }
-  }
-  if (!awaited.empty()) {
-    warnings.push_back(tr("Not checked in: {}.", fmt::to_string(fmt::join(awaited, ", "))));
-  }
-  return warnings;
-}
-
-// Offers a new draw, and returns whether the arbiter keeps the old one instead.
-bool keeps_outdated_draw(OpenChampionship& directed, const api::Round& round) {
-  Dialog dialog(round_caption(round), 560);
-  dialog.body()
-      .banner("start.outdated")
-      .set(fmt::to_string(fmt::join(round.warnings, "\n")), Tone::Warning);
-  bool keeps = false;
-  dialog.body().link("start.keep", tr("Start with this seating all the same…"), [&] {
-    keeps = true;
-    dialog.close();
-  });
-  dialog
-      .accept(tr("Draw again"),
-              [&] { directed.submit<api::rpc::DrawRound>(dialog, {.round = round.number}); })
-      .focus();
-  dialog.run();
-  return keeps;
-}
-
-// Those who may take a seat: by a forced bye, or in the finals as they have not qualified.
-std::vector<api::Person> without_a_seat(const api::Championship& championship,
-                                        const api::Round& round) {
-  std::vector<api::Person> people;
-  if (round.stage == api::Stage::Main) {
-    for (const api::Bye& bye : round.byes) {
-      if (!bye.requested) people.push_back(bye.person);
-    }
-    return people;
-  }
-  for (const api::Entry& entry : championship.entries) {
-    if (!entry.withdrawn) people.push_back(entry.person);
-  }
-  for (const api::Table& table : round.tables) {
-    for (const api::Seat& seat : table.seats)
-      std::erase_if(people, [&](const api::Person& person) {
-        return person.account_id == seat.person.account_id;
-      });
-  }
-  return people;
-}
-
-void ask_to_start(OpenChampionship& directed, int number) {
-  const std::vector<api::Round> rounds = client::all_rounds(directed.championship());
-  const auto round = std::ranges::find(rounds, number, &api::Round::number);
-  if (round == rounds.end() || (round->outdated && !keeps_outdated_draw(directed, *round))) return;
-  Dialog dialog(round_caption(*round), 560);
-  const Box body = dialog.body();
-  body.paragraph(client::is_pending(round->state)
-                     ? tr("The round starts at once, with the seating that you see.")
-                     : tr("The round is drawn and starts at once. To see the seating first, cancel "
-                          "and press Draw."));
-  const std::vector<std::string> warnings = start_warnings(directed.championship(), *round);
-  if (!warnings.empty()) {
-    body.label(tr("Warnings"), Font::Strong, Colour::Warning);
-    body.text_field("start.warnings", TextKind::ReadOnlyLines, {.height = 120})
-        .set(fmt::to_string(fmt::join(warnings, "\n")));
-  }
-  std::string faults;
-  for (const api::PcPoint& fault : directed.pc->faults()) faults += "\n• " + fault.finding;
-  if (!faults.empty()) {
-    body.banner("start.faults").set(tr("On the server's PC:") + faults, Tone::Warning);
-  }
-  const CheckBox wooden = body.check_box(
-      "start.wooden", tr("On wooden boards: I will type in the results"), round->over_the_board);
-  body.note(tr("Otherwise each player's table opens on his screen."));
-  for (const api::Table& table : round->tables) {
-    if (table.over_the_board == round->over_the_board) continue;
-    body.note(tr("A table that you have moved by itself stays where it is."));
-    break;
-  }
-  dialog
-      .accept(tr("Start the round"),
-              [&] {
-                directed.submit<api::rpc::StartRound>(dialog,
-                                                      {.round = number,
-                                                       .over_the_board = wooden.value(),
-                                                       .online = !wooden.value(),
-                                                       .although_outdated = round->outdated});
-              })
-      .focus();
-  dialog.run();
-}
-
 }  // namespace
-
-void start_round(OpenChampionship& directed, int number) {
-  directed.if_allowed({.action = api::DeskAction::StartRound, .round = number},
-                      [&directed, number] { ask_to_start(directed, number); });
-}
-
-void move_table(OpenChampionship& directed, const api::Round& round, const api::Table& table) {
-  const bool to_wood = !table.over_the_board;
-  const bool is_forfeited = table.state == api::GameState::Finished;
-  if (to_wood && table.state != api::GameState::Unspecified &&
-      table.state != api::GameState::Waiting &&
-      !confirm(tr("Table {}", table.number),
-               is_forfeited ? tr("The forfeit is withdrawn, and you will type in the result from "
-                                 "the wooden board.")
-                            : tr("The game on the screen stops, and you will type in the result "
-                                 "from the wooden board."),
-               tr("To a wooden board"))) {
-    return;
-  }
-  directed.change<api::rpc::MoveTable>(
-      {.round = round.number, .table = table.number, .over_the_board = to_wood});
-}
-
-void swap_players(OpenChampionship& directed, const api::Round& round) {
-  std::vector<std::pair<std::string, api::Spot>> spots;
-  for (const api::Table& table : round.tables) {
-    for (const api::Seat& seat : table.seats) {
-      spots.emplace_back(fmt::format("{} – {}, {}", person_caption(seat.person),
-                                     tr("Table {}", table.number), army_name(seat.army)),
-                         api::Spot{table.number, seat.army});
-    }
-  }
-  for (const api::Person& person : without_a_seat(directed.championship(), round)) {
-    spots.emplace_back(
-        person.name + " – " + (round.stage == api::Stage::Main ? tr("bye") : tr("no seat")),
-        api::Spot{.account_id = person.account_id});
-  }
-  std::ranges::sort(spots, [](const auto& one, const auto& other) {
-    return compare_names(one.first, other.first) < 0;
-  });
-  std::vector<std::string> texts(spots.size());
-  std::ranges::transform(spots, texts.begin(), [](const auto& spot) { return spot.first; });
-
-  Dialog dialog(tr("Swap two players"), 560);
-  const Choice first = dialog.body().field(tr("Player")).choice("swap.first", texts);
-  const Choice second = dialog.body().field(tr("Changes places with")).choice("swap.second", texts);
-  second.select(1);
-  first.focus();
-  dialog.accept(tr("Swap"), [&] {
-    directed.submit<api::rpc::SwapSeats>(dialog, {.round = round.number,
-                                                  .first = spots.at(first.index()).second,
-                                                  .second = spots.at(second.index()).second,
-                                                  .revision = round.revision});
-  });
-  dialog.run();
-}
 
 void schedule_round(OpenChampionship& directed, const api::Round& round) {
   Dialog dialog(round_caption(round), 560);
@@ -282,25 +125,6 @@ void hold_or_resume_round(OpenChampionship& directed, const api::Round& round) {
   show_effect();
   dialog.accept(tr("Confirm"),
                 [&] { directed.submit<api::rpc::RuleOnRound>(dialog, request(false)); });
-  dialog.run();
-}
-
-void announce_to_players(OpenChampionship& directed) {
-  Dialog dialog(tr("Announcement"), 560);
-  const Box body = dialog.body();
-  body.paragraph(tr("It appears at once on the players' screens and on the projector."));
-  const TextField text = body.text_field("announce.text", TextKind::Lines);
-  text.focus();
-  std::string earlier;
-  for (const api::Announcement& each : directed.championship().announcements) {
-    earlier.insert(0, fmt::format("{}  {}\n", directed.club.local_time(each.made_time), each.text));
-  }
-  if (!earlier.empty()) {
-    body.label(tr("Earlier announcements"), Font::Strong);
-    body.text_field("announce.earlier", TextKind::ReadOnlyLines, {.height = 100}).set(earlier);
-  }
-  dialog.accept(tr("Send"),
-                [&] { directed.submit<api::rpc::Announce>(dialog, {.text = text.trimmed()}); });
   dialog.run();
 }
 
