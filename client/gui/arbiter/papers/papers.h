@@ -20,6 +20,8 @@ void edit_diploma_text(Club& club);
 // export_dialogs.cc
 void export_championship(OpenChampionship& directed);
 void export_one_report(Club& club, const Report& report);
+
+// slips_dialog.cc
 // Empty unless the invitation has a loopback address.
 std::string local_only_warning(const api::ClubInfo& club);
 // The codes cannot be had again, so this dialog follows whatever made them.
