@@ -12,6 +12,7 @@
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
 #include "client/gui/club/play/aftermath.h"
+#include "client/gui/club/play/leave_dialog.h"
 #include "client/gui/club/play/table_talk.h"
 #include "client/gui/table/game_view.h"
 #include "documents/captions.h"
@@ -316,7 +317,10 @@ class OnlineTableScreen final : public Screen {
   }
 
   void act(const client::TableChoice& choice) {
-    if (choice.action == api::TableAction::TakeLeave) return ask_for_leave();
+    if (choice.action == api::TableAction::TakeLeave) {
+      const Army seat = client::my_seat(table()).value_or(Army::Red);
+      return ask_for_leave(club_, id_, table().game().clocks().leave_left(seat));
+    }
     if (!choice.question.empty() && !confirm(choice.text, choice.question, choice.text)) return;
     remote_.act(choice.action, tasks_.relay([this](const std::optional<Error>& error) {
       if (error) view_.say(error->what(), Tone::Danger);
@@ -333,24 +337,6 @@ class OnlineTableScreen final : public Screen {
                                       }
                                       view_.say(tr("No other game waits for your move."));
                                     });
-  }
-
-  void ask_for_leave() {
-    const Millis left =
-        table().game().clocks().leave_left(client::my_seat(table()).value_or(Army::Red));
-    const int most = static_cast<int>(std::chrono::floor<std::chrono::days>(left).count());
-    Dialog dialog(tr("Take leave"), 400);
-    dialog.body().paragraph(
-        tr("Your clock in this game stands still while you are on leave.") + " " +
-        tr_count("You have {} day of leave left.", "You have {} days of leave left.", most));
-    const NumberField days =
-        dialog.body().field(tr("&Days")).number_field("leave.days", 1, most, 1);
-    dialog.accept(tr("Take leave"), [&] {
-      club_.submit<api::rpc::ActAtTable>(
-          dialog,
-          {.game_id = id_, .action = api::TableAction::TakeLeave, .leave_days = days.value()});
-    });
-    dialog.run();
   }
 
   // For what can be reached only once the game has come.
