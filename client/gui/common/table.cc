@@ -425,6 +425,11 @@ void Table::on_click(std::function<void(std::size_t, std::size_t)> action) const
   });
 }
 
+void Table::on_click_or_open(const std::function<void(std::size_t)>& action) const {
+  on_click([action](std::size_t row, std::size_t) { action(row); });
+  on_open(action);
+}
+
 void set_cell_pictures(const Table& table, CellPictures pictures) {
   list_in(table.window()).set_pictures(std::move(pictures));
 }

@@ -52,6 +52,8 @@ class Table : public Control {
   // A single click; the pointer becomes a hand over the table. The menu key and Shift+F10 offer
   // the cells of the chosen row.
   void on_click(std::function<void(std::size_t row, std::size_t column)> action) const;
+  // Both of these, where it does not matter which cell was clicked.
+  void on_click_or_open(const std::function<void(std::size_t row)>& action) const;
 };
 
 }  // namespace sakkok::gui

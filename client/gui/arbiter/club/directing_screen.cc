@@ -40,8 +40,7 @@ class DirectingScreen final : public Screen {
                                      {tr("Status"), 140}}),
              [](const api::ChampionshipSummary& each) { return raw(each.championship_id); }};
 
-    list_->on_click([this](std::size_t row, std::size_t) { open(row); });
-    list_->on_open([this](std::size_t row) { open(row); });
+    list_->on_click_or_open([this](std::size_t row) { open(row); });
     const Box below = box.row();
     below.note(tr("Click a championship to direct it. Those in bold have you as an arbiter."));
     removed_ = below.check_box("directing.removed", tr("Show the removed ones"));

@@ -62,8 +62,7 @@ class MemberPicker {
     columns.insert(columns.begin(), {.width = 30, .sorts = false});
     table_ = box.table("picker", std::move(columns), {.height = 320});
     table_.set_empty_text(when_empty);
-    table_.on_click([this](std::size_t row, std::size_t) { toggle(row); });
-    table_.on_open([this](std::size_t row) { toggle(row); });
+    table_.on_click_or_open([this](std::size_t row) { toggle(row); });
     count_ = box.note("");
     search_.focus();
     show();

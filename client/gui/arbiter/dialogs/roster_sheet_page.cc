@@ -60,8 +60,7 @@ RosterSheetPage::RosterSheetPage(Box page, Action changed) : changed_(std::move(
   const Box main = halves.column(kGrow);
   table_ = main.table("import.cells", {});
   table_.set_empty_text(tr("Open a file or paste a list, and it appears here."));
-  table_.on_click([this](std::size_t row, std::size_t) { toggle(row); });
-  table_.on_open([this](std::size_t row) { toggle(row); });
+  table_.on_click_or_open([this](std::size_t row) { toggle(row); });
   main.note(tr("The ticked rows are the players. Click a row to tick or untick it."));
   open({});
 }

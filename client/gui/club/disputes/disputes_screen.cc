@@ -38,8 +38,7 @@ class DisputesScreen final : public Screen {
                               : tr("You have no disputes. At the board you can call the arbiter, "
                                    "or protest a finished game."));
     const auto open = [this](std::size_t row) { open_case(club_, disputes_.at(row).dispute_id); };
-    table_.on_click([open](std::size_t row, std::size_t) { open(row); });
-    table_.on_open(open);
+    table_.on_click_or_open(open);
     feed_->follow(read_disputes,
                   [this](std::vector<api::Dispute> found) { show(std::move(found)); });
   }

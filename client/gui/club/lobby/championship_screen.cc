@@ -93,8 +93,7 @@ class MemberChampionshipScreen final : public Screen {
     round_times_ = picker.paragraph({}, Font::Body, Colour::Muted);
     seating_ = rounds.table("seating", {});
     seating_.set_empty_text(tr("No round has been drawn yet."));
-    seating_.on_click([this](std::size_t row, std::size_t) { open_seated(row); });
-    seating_.on_open([this](std::size_t row) { open_seated(row); });
+    seating_.on_click_or_open([this](std::size_t row) { open_seated(row); });
     seating_legend_ = rounds.paragraph({});
     seating_legend_.name("seating.remarks");
 

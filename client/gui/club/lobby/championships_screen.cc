@@ -31,8 +31,7 @@ class ChampionshipsScreen final : public Screen {
                                           {tr("State"), 150},
                                           {tr("You"), 110}});
     table_.set_empty_text(tr("The club has no championship yet."));
-    table_.on_click([this](std::size_t row, std::size_t) { open(row); });
-    table_.on_open([this](std::size_t row) { open(row); });
+    table_.on_click_or_open([this](std::size_t row) { open(row); });
     seasons_.emplace(club, tabs.add(tr("Seasons")), tr("The club has no season yet."));
     feed_->follow(
         [](const Server& server) {

@@ -79,8 +79,7 @@ class HomeScreen final : public Screen {
                                        {tr("Time left"), 120},
                                        {tr("Chat"), 60}});
     games_.set_empty_text(tr("You have no game yet."));
-    games_.on_click([this](std::size_t row, std::size_t) { open_game(row); });
-    games_.on_open([this](std::size_t row) { open_game(row); });
+    games_.on_click_or_open([this](std::size_t row) { open_game(row); });
     const Box right = columns.column({.grow = 1, .width = 260, .gap = 12});
     build_first_steps(right);
     build_standings(right.card({}, kGrow));

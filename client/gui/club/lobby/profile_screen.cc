@@ -72,8 +72,7 @@ class ProfileScreen final : public Screen {
     const auto open = [this](std::size_t row) {
       open_table(club_, games_.at(row).summary.game_id);
     };
-    games_table_.on_click([open](std::size_t row, std::size_t) { open(row); });
-    games_table_.on_open(open);
+    games_table_.on_click_or_open(open);
     feed_->follow([account](const Server& server) { return read_profile(server, account); },
                   [this](ProfileReading news) {
                     show_records(std::move(news.record));

@@ -34,8 +34,7 @@ class RatingsScreen final : public Screen {
       const auto open = [this, index](std::size_t row) {
         open_profile(club_, lists_.at(index).at(row).person.account_id);
       };
-      table.on_click([open](std::size_t row, std::size_t) { open(row); });
-      table.on_open(open);
+      table.on_click_or_open(open);
       tab.note(
           tr("Everyone begins at 1500. A question mark shows a provisional rating, which rests on "
              "fewer "
