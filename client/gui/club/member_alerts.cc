@@ -142,7 +142,7 @@ void MemberAlerts::on_queue(const std::vector<api::Dispute>& queue) {
         client::dispute_kind_caption(dispute) + ": " + client::occasion_caption(dispute.game);
     play_sound(client::Sound::YourTurn);
     const Action open = [&club = club_, id = dispute.dispute_id] { open_case(club, id); };
-    club_.shell().announce_about("club/disputes", heading, Tone::Info, open);
+    club_.shell().announce_about(kDisputesKey, heading, Tone::Info, open);
     club_.shell().notify(heading, dispute.claim.text, open);
   }
   cases_ = std::move(cases);

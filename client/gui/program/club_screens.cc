@@ -12,7 +12,6 @@ namespace sakkok::gui {
 namespace {
 
 constexpr const char* kConnectKey = "connect";
-constexpr const char* kHomeKey = "club/home";
 
 }  // namespace
 
@@ -51,7 +50,7 @@ std::vector<Section> ClubScreens::sections() {
       {"club/archive", tr("Archive"), archive_screen(club)},
       {"club/ratings", tr("Ratings"), ratings_screen(club)},
       {"club/profile", tr("Profile"), own_profile_screen(club)},
-      {"club/disputes", tr("Disputes"), disputes_screen(club),
+      {kDisputesKey, tr("Disputes"), disputes_screen(club),
        [this] { return alerts_->cases_waiting(); }},
   };
   for (Section& section : arbiter_sections(club)) sections.push_back(std::move(section));

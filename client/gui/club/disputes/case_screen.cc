@@ -9,10 +9,10 @@
 #include "client/gui/club/disputes/fair_play.h"
 #include "client/gui/club/feed.h"
 #include "client/gui/club/places.h"
+#include "client/gui/club/play/people.h"
 #include "client/gui/club/play/table_talk.h"
 #include "client/gui/club/report_view.h"
 #include "documents/captions.h"
-#include "engine/rules/names.h"
 #include "proto/mapping/games.h"
 
 namespace sakkok::gui {
@@ -192,7 +192,7 @@ class CaseScreen final : public Screen {
     move_names_ = client::move_captions(*game_);
     std::string players = client::terms_caption(view.summary.settings);
     for (const api::Seat& seat : view.summary.seats) {
-      players += "\n" + army_name(seat.army) + ": " + person_caption(seat.person);
+      players += "\n" + army_and_name(seat);
     }
     players_.set(players);
     replay_.show();

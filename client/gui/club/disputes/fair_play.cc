@@ -5,8 +5,8 @@
 #include "client/core/views/dispute_view.h"
 #include "client/core/views/game_captions.h"
 #include "client/gui/board/live_board.h"
+#include "client/gui/club/play/people.h"
 #include "documents/captions.h"
-#include "engine/rules/names.h"
 #include "proto/mapping/games.h"
 
 namespace sakkok::gui {
@@ -178,8 +178,7 @@ class FairPlayScreen final : public Screen {
         fmt::format("{}/{} · {} · {}\n", moment_ + 1, moments_.size(),
                     client::short_occasion_caption(game_summary_), move_names_.at(move_shown_ - 1));
     for (const api::Seat& seat : game_summary_.seats) {
-      text += (seat.army == Army::Red ? "" : ", ") + army_name(seat.army) + ": " +
-              person_caption(seat.person);
+      text += (seat.army == Army::Red ? "" : ", ") + army_and_name(seat);
     }
     move_name_.set(text);
   }

@@ -17,10 +17,6 @@ constexpr std::array kPenalties{0.5, 1.0, 2.0, 3.0, 4.0, -0.5, -1.0, -2.0, -3.0,
 constexpr std::array<PerArmy<int>, 3> kPairOutcomes{
     {{{1, 3, 1, 3}}, {{1, 1, 1, 1}}, {{3, 1, 3, 1}}}};
 
-std::string seat_caption(const api::Seat& seat) {
-  return army_name(seat.army) + ": " + person_caption(seat.person);
-}
-
 std::vector<std::string> takeback_options(const Game& game) {
   std::vector<std::string> options;
   for (const std::string& move : client::move_captions(game)) {
@@ -55,7 +51,7 @@ RulingForm::RulingForm(const Box& box, const api::GameView& view, std::vector<ap
   }
   if (kinds_.empty()) throw Error(Cause::WrongState, tr("The game has been annulled."));
   std::vector<std::string> players;
-  std::ranges::transform(seats_, std::back_inserter(players), seat_caption);
+  std::ranges::transform(seats_, std::back_inserter(players), army_and_name);
   const Action changed = [this, on_change] {
     show_fields();
     on_change();
@@ -115,7 +111,7 @@ void RulingForm::build_result_fields(const Box& box, const Action& changed) {
         row.choice(fmt::format("ruling.place{}", index_of(seat.army)),
                    {tr("Place {}", 1), tr("Place {}", 2), tr("Place {}", 3), tr("Place {}", 4)},
                    {.width = 110});
-    row.paragraph(seat_caption(seat));
+    row.paragraph(army_and_name(seat));
     place.select((result ? result->seats[seat.army].place : game_.place_of(seat.army)) - 1);
     place.on_change(changed);
   }

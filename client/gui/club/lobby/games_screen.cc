@@ -7,6 +7,7 @@
 #include "client/gui/club/feed.h"
 #include "client/gui/club/lobby/lobby.h"
 #include "client/gui/club/places.h"
+#include "client/gui/club/play/people.h"
 #include "documents/captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
@@ -157,7 +158,7 @@ class GamesScreen final : public Screen {
     board_.set(game);
     std::string details = client::terms_caption(view.summary.settings) + "\n";
     for (const api::Seat& seat : view.summary.seats) {
-      details += army_name(seat.army) + ": " + person_caption(seat.person) + "\n";
+      details += army_and_name(seat) + "\n";
     }
     details_.set(details + describe_state(game, view.now_instant));
     preview_.show();

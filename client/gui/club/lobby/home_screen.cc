@@ -95,9 +95,9 @@ class HomeScreen final : public Screen {
     Shell& shell = club_.shell();
     for_new_club_ = column.card(tr("Your new club"));
     for_new_club_.link("home.members", tr("Add the members"),
-                       [&shell] { shell.show("club/members"); });
+                       [&shell] { shell.show(kMembersKey); });
     for_new_club_.link("home.directing", tr("Create a championship"),
-                       [&shell] { shell.show("club/directing"); });
+                       [&shell] { shell.show(kDirectingKey); });
     for_newcomer_ = column.card(tr("New to these games?"));
     for_newcomer_.link("home.rules", tr("Read the rules"), [&shell] { shell.show_help("games"); });
     for_newcomer_.link("home.lessons", tr("Try the new moves"),

@@ -4,6 +4,7 @@
 
 #include "client/core/views/members.h"
 #include "documents/captions.h"
+#include "engine/rules/names.h"
 #include "engine/search/player.h"
 
 namespace sakkok::gui {
@@ -29,6 +30,10 @@ std::vector<std::string> people_options(const std::vector<api::Person>& people) 
                       (person.club.empty() ? "" : " (" + person.club + ")"));
   }
   return options;
+}
+
+std::string army_and_name(const api::Seat& seat) {
+  return army_name(seat.army) + ": " + person_caption(seat.person);
 }
 
 int index_of_person(const std::vector<api::Person>& people, const api::Person& person) {

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "api/games.h"
 #include "client/gui/club/server.h"
 
 namespace sakkok::gui {
@@ -11,6 +12,8 @@ namespace sakkok::gui {
 std::vector<api::Person> read_people(const Server& server);
 
 std::vector<std::string> people_options(const std::vector<api::Person>& people);
+// "Red: Anna"
+std::string army_and_name(const api::Seat& seat);
 // By account and level.
 int index_of_person(const std::vector<api::Person>& people, const api::Person& person);
 

@@ -169,7 +169,7 @@ class OnlineTableScreen final : public Screen {
   void leave() {
     club_.shell().close(table_key(id_));
     club_.shell().show(table().summary().championship_id == ChampionshipId{} ? kLobbyKey
-                                                                             : "club/home");
+                                                                             : kHomeKey);
   }
 
   // Or an evening's finished tables would fill the sidebar. Home still leads to them.
