@@ -9,6 +9,8 @@
 //   dialogs/       the forms that its tabs open
 //   live/          the small boards and the projector
 //   papers/        printing and exporting
+//   pc/            "Check this PC"
+//   web/           the web pages, the phones and the mail
 //   club/          the list of championships, seasons, members, and the club's own settings
 namespace sakkok::gui {
 

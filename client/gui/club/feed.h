@@ -10,7 +10,7 @@ namespace sakkok::gui {
 // Keeps what a screen shows up to date. It reads again after a reconnection and after a notice of
 // the given kinds: one reading at a time, and only while the screen is in view.
 //
-//     feed_.follow([id](const Server& server) { return server.call<rpc::GetGame>({id}); },
+//     feed_.follow([id](const Server& server) { return server.call<rpc::GetStandings>({id}); },
 //                  [this](api::Standings standings) { show(standings); });
 class Feed {
  public:

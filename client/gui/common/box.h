@@ -15,10 +15,13 @@ namespace sakkok::gui {
 
 // How something sits in its row or column.
 struct Place {
-  int grow = 0;    // Its share of the spare room.
-  int width = 0;   // In place of the size that it asks for. A box is higher if it must be.
-  int height = 0;  //
-  int gap = kGap;  // These two are for a box: between its items, and around them.
+  // Its share of the spare room.
+  int grow = 0;
+  // In place of the size that it asks for. A box is higher if it must be.
+  int width = 0;
+  int height = 0;
+  // For a box: between its items, and around them.
+  int gap = kGap;
   int padding = 0;
 };
 constexpr Place kGrow{.grow = 1};

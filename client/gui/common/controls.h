@@ -38,8 +38,9 @@ class Label : public Control {
   void set_colour(Colour name) const;
 };
 
-// A tinted message that takes no room while it is empty.
 enum class Tone { Info, Good, Warning, Danger };
+
+// A tinted message that takes no room while it is empty.
 class Banner : public Control {
  public:
   Banner() = default;

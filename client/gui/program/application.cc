@@ -2,6 +2,7 @@
 
 #include "client/gui/common/dialog.h"
 #include "client/gui/common/ui_map.h"
+#include "client/gui/help/help.h"
 #include "client/gui/program/club_screens.h"
 #include "client/gui/program/local_screens.h"
 #include "client/gui/shell/language.h"
@@ -31,7 +32,7 @@ class Application final : public wxApp {
     window_->start(
         {.sections = [this] { return joined(club_->sections(), local_sections(*window_)); },
          .menus = [this] { return joined(club_->menus(), local_menus(*window_)); },
-         .help = [this](const std::string& topic) { open_help_topic(*window_, topic); }},
+         .help = [this](const std::string& topic) { open_help(*window_, topic); }},
         [this] {
           tasks_.reset();
           club_.reset();

@@ -23,6 +23,4 @@ std::vector<Menu> local_menus(Shell& shell) {
            {{tr("The &rules"), topic("games")}, {tr("&Try the new moves"), topic("lesson-shot")}}}};
 }
 
-void open_help_topic(Shell& shell, const std::string& topic) { open_help(shell, topic); }
-
 }  // namespace sakkok::gui

@@ -8,6 +8,5 @@ namespace sakkok::gui {
 
 std::vector<Section> local_sections(Shell& shell);
 std::vector<Menu> local_menus(Shell& shell);
-void open_help_topic(Shell& shell, const std::string& topic);
 
 }  // namespace sakkok::gui

@@ -51,7 +51,7 @@ class DrivenWindow {
     std::string text;
   };
 
-  enum class Mouse { Left = 1, Middle, Right };
+  enum class Mouse { Left = 1, Right = 3 };
   void click(const std::string& name, Mouse button = Mouse::Left);
   void double_click(const std::string& name);
   void drag(const std::string& from, const std::string& to, Mouse button = Mouse::Left);

@@ -14,6 +14,13 @@ namespace {
 
 constexpr int kSeatLineHeight = 21;
 
+void draw_army_dot(wxDC& dc, Army army, int x, int y, int radius) {
+  const client::Rgba fill = client::kArmyColours[army].flat;
+  dc.SetPen(colour(Colour::Muted));
+  dc.SetBrush(wxColour(fill.red, fill.green, fill.blue));
+  dc.DrawCircle(x, y, radius);
+}
+
 class SeatLinesWindow final : public wxWindow {
  public:
   explicit SeatLinesWindow(wxWindow* parent)
@@ -92,13 +99,6 @@ void SeatLines::set(const PerArmy<SeatLine>& lines) const {
   for (const Part& part : window.parts()) words += part.text + ". ";
   describe(window_, Role::Text, words);
   window.Refresh();
-}
-
-void draw_army_dot(wxDC& dc, Army army, int x, int y, int radius) {
-  const client::Rgba fill = client::kArmyColours[army].flat;
-  dc.SetPen(colour(Colour::Muted));
-  dc.SetBrush(wxColour(fill.red, fill.green, fill.blue));
-  dc.DrawCircle(x, y, radius);
 }
 
 }  // namespace sakkok::gui

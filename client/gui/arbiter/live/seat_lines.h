@@ -5,8 +5,6 @@
 #include "client/gui/common/box.h"
 #include "engine/rules/types.h"
 
-class wxDC;
-
 namespace sakkok::gui {
 
 struct SeatLine {
@@ -29,8 +27,5 @@ class SeatLines : public Control {
 
   void set(const PerArmy<SeatLine>& lines) const;
 };
-
-// A disc in the army's colour.
-void draw_army_dot(wxDC& dc, Army army, int x, int y, int radius);
 
 }  // namespace sakkok::gui
