@@ -4,7 +4,7 @@
 #include "engine/tournament/points.h"
 #include "server/audit/checks.h"
 #include "server/audit/merges.h"
-#include "server/championships/seating.h"
+#include "server/championships/prepared_round.h"
 #include "server/championships/standings.h"
 
 namespace sakkok::server {

@@ -1,6 +1,7 @@
 // The calls that make or change the next round's seating. Each works it out on a snapshot, and the
 // writer stores it if the championship is still as it was.
 #include "api/rounds.h"
+#include "server/championships/prepared_round.h"
 #include "server/championships/rights.h"
 #include "server/championships/seating.h"
 #include "server/championships/services.h"

@@ -4,6 +4,8 @@
 
 #include "db/stores/act_store.h"
 #include "db/stores/championship_store.h"
+#include "server/championships/seating.h"
+#include "server/championships/seating_warnings.h"
 #include "server/games/live_games.h"
 #include "server/runtime/log.h"
 

@@ -2,8 +2,8 @@
 
 #include <unordered_map>
 
+#include "server/championships/prepared_round.h"
 #include "server/championships/round_tasks.h"
-#include "server/championships/seating.h"
 
 namespace sakkok::server {
 

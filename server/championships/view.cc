@@ -9,7 +9,7 @@
 #include "db/stores/web_store.h"
 #include "proto/mapping/games.h"
 #include "server/championships/rights.h"
-#include "server/championships/seating.h"
+#include "server/championships/seating_warnings.h"
 
 namespace sakkok::server {
 namespace {
