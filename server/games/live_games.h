@@ -98,13 +98,18 @@ class LiveGames {
   LiveGame& edit(Transaction& tx, GameId id);
   void tell_after_commit(Transaction& tx, const Live& live);
   static int append(Transaction& tx, LiveGame& live, const Event& event);
-  static int append_ruling(Transaction& tx, LiveGame& live, const Ruling& ruling);
   static void await_players(Transaction& tx, LiveGame& live);
   void finish_change(Transaction& tx, LiveGame& live);
+  void store_outcome(Transaction& tx, LiveGame& live);
+
+  // live_games_rulings.cc
+  static int append_ruling(Transaction& tx, LiveGame& live, const Ruling& ruling);
+
+  // live_games_notices.cc
   void tell_change_of_turn(Transaction& tx, LiveGame& live);
   // A GameChanged notice that is none of the arbiters' business.
   void tell_players(Transaction& tx, const LiveGame& live, std::vector<AccountId> players);
-  void store_outcome(Transaction& tx, LiveGame& live);
+  // GameChanged and TableDeserted also go to the championship's arbiters.
   void notify(Transaction& tx, const LiveGame& live, api::NoticeKind kind,
               std::vector<AccountId> recipients);
 
