@@ -41,9 +41,7 @@ void save_keeping_an_administrator(Transaction& tx, const api::Account& account)
 api::Account get_account(const Caller& caller, Snapshot& snapshot,
                          const api::GetAccountRequest& request) {
   if (request.login.empty()) {
-    return as_seen_by(
-        caller, db::account(snapshot.db,
-                            request.account_id == AccountId{} ? caller.id : request.account_id));
+    return as_seen_by(caller, db::account(snapshot.db, caller.member_meant(request.account_id)));
   }
   const auto account = db::account_by_login(snapshot.db, fold_case(request.login));
   if (!account) throw Error(Cause::NotFound, tr("Nobody has the login \"{}\".", request.login));
@@ -138,7 +136,7 @@ void require_own_to_change(const api::MemberDetails& before, const api::MemberDe
 
 api::Account update_member_details(const Context& context, const Caller& caller, Transaction& tx,
                                    const api::UpdateMemberDetailsRequest& request) {
-  const AccountId id = request.account_id == AccountId{} ? caller.id : request.account_id;
+  const AccountId id = caller.member_meant(request.account_id);
   if (id != caller.id && !caller.is_arbiter())
     throw Error(Cause::Forbidden, tr("Only an arbiter may change another member's details."));
   api::Account account = changeable_account(tx.db, id);

@@ -13,4 +13,10 @@ api::MemberDetails checked_details(api::MemberDetails details, WallTime now);
 // `known`, with what it lacks taken from `more`.
 api::MemberDetails completed(api::MemberDetails known, const api::MemberDetails& more);
 
+// Both are given, and are not the same.
+template <typename Detail>
+bool known_to_differ(Detail left, Detail right) {
+  return left != Detail{} && right != Detail{} && left != right;
+}
+
 }  // namespace sakkok::server

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/unicode/text.h"
+#include "server/accounts/details.h"
 
 namespace sakkok::server {
 namespace {
@@ -124,11 +125,6 @@ Words own_words(Words club) {
     return std::ranges::find(kCommon, word) != kCommon.end();
   });
   return club;
-}
-
-template <typename Detail>
-bool known_to_differ(Detail left, Detail right) {
-  return left != Detail{} && right != Detail{} && left != right;
 }
 
 }  // namespace

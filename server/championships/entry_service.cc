@@ -50,10 +50,6 @@ void change_byes(const ChampionshipOutline& championship, const api::UpdateEntry
   std::ranges::sort(byes);
 }
 
-AccountId player_meant(const Caller& caller, const api::UpdateEntryRequest& request) {
-  return request.account_id == AccountId{} ? caller.id : request.account_id;
-}
-
 void reopen_check_in(Championships& championships, const Caller& caller, Transaction& tx,
                      const api::ReopenCheckInRequest& request) {
   const ChampionshipId id = request.championship_id;
@@ -73,8 +69,8 @@ api::Championship show_entry(const Caller& caller, Snapshot& snapshot,
   if (!request.brief) return kShowChampionship(caller, snapshot, request);
   api::Championship view =
       outline_view(ChampionshipOutline::load(snapshot.db, request.championship_id));
-  if (auto entry =
-          db::find_entry(snapshot.db, request.championship_id, player_meant(caller, request)))
+  if (auto entry = db::find_entry(snapshot.db, request.championship_id,
+                                  caller.member_meant(request.account_id)))
     view.entries.push_back(std::move(*entry));
   return view;
 }
@@ -84,7 +80,7 @@ api::Championship show_entry(const Caller& caller, Snapshot& snapshot,
 void update_entry(Championships& championships, const Caller& caller, Transaction& tx,
                   const api::UpdateEntryRequest& request) {
   const ChampionshipId id = request.championship_id;
-  const AccountId player = player_meant(caller, request);
+  const AccountId player = caller.member_meant(request.account_id);
   const auto championship = ChampionshipOutline::load(tx.db, id);
   const bool returns = request.withdrawn == false;
   if (player != caller.id || request.pair || request.apart || request.rating ||

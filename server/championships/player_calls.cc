@@ -63,8 +63,7 @@ void name_opponents(db::Connection& db, std::vector<api::HeadToHead>& opponents)
 api::PlayerRecord get_player_record(const Caller& caller, Snapshot& snapshot,
                                     const api::GetPlayerRecordRequest& request) {
   const AccountId player =
-      db::account(snapshot.db, request.account_id == AccountId{} ? caller.id : request.account_id)
-          .account_id;
+      db::account(snapshot.db, caller.member_meant(request.account_id)).account_id;
   api::PlayerRecord record;
   for (const Variant variant : kVariants) {
     record.variants.push_back({.variant = variant,

@@ -15,9 +15,12 @@
 namespace sakkok::server {
 namespace {
 
-int count_final_rounds(api::Finals finals) {
-  if (finals == api::Finals::None) return 0;
-  return finals == api::Finals::Final ? 1 : 2;
+// Each annulled round has a replacement.
+int last_planned_round(const ChampionshipOutline& championship) {
+  const api::Finals finals = championship.settings.finals;
+  const int main_rounds = championship.settings.rounds + championship.progress.annulled;
+  if (finals == api::Finals::None) return main_rounds;
+  return main_rounds + (finals == api::Finals::Final ? 1 : 2);
 }
 
 // For a request that names the wrong round: its sender needs the serial number too.
@@ -57,7 +60,7 @@ bool ChampionshipOutline::is_usually_over_the_board() const {
 }
 
 std::vector<int> ChampionshipOutline::shown_numbers() const {
-  const int last = settings.rounds + count_final_rounds(settings.finals) + progress.annulled;
+  const int last = last_planned_round(*this);
   std::vector<int> numbers = progress.shown_numbers;
   for (int free = 1; std::ssize(numbers) < last; ++free) {
     if (std::ranges::count(progress.shown_numbers_taken, free) == 0) numbers.push_back(free);
@@ -75,7 +78,7 @@ void ChampionshipOutline::require_unfinished() const {
 }
 
 void ChampionshipOutline::require_to_come(int round) const {
-  const int last = settings.rounds + count_final_rounds(settings.finals) + progress.annulled;
+  const int last = last_planned_round(*this);
   if (next_round() == 0 || round < next_round() || round > last) {
     throw Error(Cause::WrongState,
                 tr("Round {} is not one of the rounds to come.", both_numbers(*this, round)));

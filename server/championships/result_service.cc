@@ -29,7 +29,7 @@ api::ListRatingsResponse list_ratings(const std::shared_ptr<RatingCache>& cache,
 
 api::Profile get_profile(const std::shared_ptr<RatingCache>& cache, const Caller& caller,
                          Snapshot& snapshot, const api::GetProfileRequest& request) {
-  const AccountId player = request.account_id == AccountId{} ? caller.id : request.account_id;
+  const AccountId player = caller.member_meant(request.account_id);
   api::Profile profile{db::person_of(db::account(snapshot.db, player))};
   for (const Variant variant : kVariants) {
     const auto list = cache->list(snapshot.db, variant);

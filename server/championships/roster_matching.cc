@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "base/translate.h"
 #include "base/unicode/text.h"
+#include "server/accounts/details.h"
 #include "server/accounts/similar.h"
 
 namespace sakkok::server {
@@ -25,10 +26,7 @@ std::string without_commas(std::string name) {
 }
 
 bool details_contradict(const api::MemberDetails& left, const api::MemberDetails& right) {
-  const auto differ = []<typename Detail>(Detail one, Detail other) {
-    return one != Detail{} && other != Detail{} && one != other;
-  };
-  return differ(left.birth_year, right.birth_year) || differ(left.sex, right.sex);
+  return known_to_differ(left.birth_year, right.birth_year) || known_to_differ(left.sex, right.sex);
 }
 
 bool same_text(std::string_view left, std::string_view right) {

@@ -15,17 +15,13 @@ namespace sakkok::server {
 namespace {
 
 void check_season_rules(const api::SeasonRules& rules) {
-  const auto check = [](double number, const std::string& what, int most) {
-    if (number >= 0 && number <= most) return;
-    throw Error(Cause::BadInput, tr("{0}: this must be between {1} and {2}.", what, 0, most));
-  };
   constexpr int kMostEvents = 1000;
-  check(rules.best_events, tr("Best results that count"), kMostEvents);
-  check(rules.least_events, tr("Championships needed for a rank"), kMostEvents);
+  check_range(rules.best_events, tr("Best results that count"), 0, kMostEvents);
+  check_range(rules.least_events, tr("Championships needed for a rank"), 0, kMostEvents);
   if (std::ssize(rules.rank_points) > tournament::kMaxEntrants)
     throw Error(Cause::TooMuch, tr("At most {} ranks can get points.", tournament::kMaxEntrants));
   for (const double points : rules.rank_points)
-    check(points, tr("Points by final rank"), tournament::kMaxPoints);
+    check_range(points, tr("Points by final rank"), 0, tournament::kMaxPoints);
   if (!std::ranges::is_sorted(rules.rank_points, std::greater())) {
     throw Error(
         Cause::BadInput,

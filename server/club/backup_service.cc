@@ -9,7 +9,7 @@
 #include "server/data_folder/backups.h"
 #include "server/data_folder/copy_file.h"
 #include "server/data_folder/last_copy.h"
-#include "server/rpc/request_limits.h"
+#include "server/rpc/fields.h"
 #include "server/runtime/log.h"
 
 namespace sakkok::server {
@@ -20,11 +20,7 @@ constexpr std::size_t kCopyPartBytes = std::size_t{256} << 10U;
 
 // The router finds a repeat out only after the slow work, so the backup remembers its request.
 std::string backup_key(const Caller& caller, const std::string& request_id) {
-  if (request_id.empty() || request_id.size() > limits::kRequestIdBytes) {
-    throw Error(Cause::BadInput,
-                tr("A request that changes something needs a request_id of 1 to {} bytes.",
-                   limits::kRequestIdBytes));
-  }
+  check_request_id(request_id);
   return sha256_hex(fmt::format("backup {} {}", raw(caller.id), request_id));
 }
 

@@ -181,7 +181,7 @@ api::RestoreProgress RestoreService::restore(const Caller& caller, Snapshot& sna
     require_new_club(snapshot);
   } else if (const api::Account account = db::account(snapshot.db, upload.administrator);
              account.disabled || account.role != api::Role::Administrator) {
-    throw Error(Cause::Forbidden, tr("Only an administrator may do this."));
+    throw only_for_administrators();
   }
   log_info("restore ordered",
            {{"account", raw(upload.administrator)}, {"address", caller.address}});

@@ -40,7 +40,7 @@ void require_may_see_evidence(db::Connection& db, const Caller& caller,
   if (game.championship_id != ChampionshipId{}) {
     require_director(db, caller, game.championship_id);
   } else if (!caller.is_administrator()) {
-    throw Error(Cause::Forbidden, tr("Only an administrator may do this."));
+    throw only_for_administrators();
   }
   if (game.state != api::GameState::Finished && game.state != api::GameState::Annulled) {
     throw Error(Cause::WrongState, tr("There is evidence on fair play only once a game is over."));

@@ -23,7 +23,6 @@ std::string checked_mail_address(std::string_view text, const std::string& what)
 
 // They may be incomplete while mail is off.
 api::MailSettings checked_mail_settings(api::MailSettings settings) {
-  constexpr int kHighestPort = 65535;
   constexpr std::size_t kLongestCertificate = 32 << 10;
   settings.host = (settings.switched_on ? required_line : optional_line)(
       settings.host, tr("Mail server"), limits::kName);
@@ -33,9 +32,7 @@ api::MailSettings checked_mail_settings(api::MailSettings settings) {
   if (!is_name)
     throw Error(Cause::BadInput,
                 tr("The mail server's name looks like smtp.example.org, without a port."));
-  if (settings.port < 0 || settings.port > kHighestPort)
-    throw Error(Cause::BadInput,
-                tr("{0}: this must be between {1} and {2}.", tr("Port"), 1, kHighestPort));
+  if (settings.port != 0) check_port(settings.port);  // 0 is the usual one
   if (settings.security != api::MailSecurity::Tls) settings.security = api::MailSecurity::StartTls;
   settings.user = optional_line(settings.user, tr("User name"), limits::kName);
   if (settings.switched_on || !settings.sender.empty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "api/accounts.h"
+#include "base/error.h"
 #include "base/translate.h"
 
 namespace sakkok::server {
@@ -17,6 +18,12 @@ struct Caller {
 
   bool is_arbiter() const { return role >= api::Role::Arbiter; }
   bool is_administrator() const { return role == api::Role::Administrator; }
+  // A request that names no member is about the caller.
+  AccountId member_meant(AccountId named) const { return named == AccountId{} ? id : named; }
 };
+
+inline Error only_for_administrators() {
+  return {Cause::Forbidden, tr("Only an administrator may do this.")};
+}
 
 }  // namespace sakkok::server

@@ -34,6 +34,16 @@ std::string required_text(std::string_view text, std::string_view what) {
   return not_empty(within_length(tidy_lines(text), what, limits::kText), what);
 }
 
+void check_range(double number, std::string_view what, int least, int most) {
+  if (number >= least && number <= most) return;
+  throw Error(Cause::BadInput, tr("{0}: this must be between {1} and {2}.", what, least, most));
+}
+
+void check_port(int port) {
+  constexpr int kHighestPort = 65535;
+  check_range(port, tr("Port"), 1, kHighestPort);
+}
+
 void check_request_id(std::string_view id) {
   if (id.empty() || id.size() > limits::kRequestIdBytes) {
     throw Error(Cause::BadInput,

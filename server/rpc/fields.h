@@ -15,6 +15,10 @@ std::string required_line(std::string_view text, std::string_view what, std::siz
 // As required_line, but it may have several lines.
 std::string required_text(std::string_view text, std::string_view what);
 
+// Both ends are allowed.
+void check_range(double number, std::string_view what, int least, int most);
+void check_port(int port);
+
 void check_request_id(std::string_view id);
 
 int page_size(const api::Page& page);

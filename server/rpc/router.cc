@@ -50,7 +50,7 @@ void check_protocol(const Incoming& incoming) {
 
 void check_access(Access access, const Caller& caller) {
   if (access == Access::Administrator && !caller.is_administrator()) {
-    throw Error(Cause::Forbidden, tr("Only an administrator may do this."));
+    throw only_for_administrators();
   }
   if (access == Access::Arbiter && !caller.is_arbiter()) {
     throw Error(Cause::Forbidden, tr("Only an arbiter may do this."));

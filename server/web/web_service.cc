@@ -116,16 +116,13 @@ void WebService::keep_files(const std::string& listen, const std::string& addres
 
 void WebService::update(const Caller& caller, Transaction& tx,
                         const api::UpdateWebRequest& request) {
-  constexpr int kHighestPort = 65535;
   db::WebSettings changed = db::web_settings(tx.db);
   if (!facts_.ordered_address.empty() && (request.switched_on || request.port))
     throw Error(Cause::WrongState, tr("The server was started with --web, which decides whether "
                                       "and where it serves the pages."));
   changed.switched_on = request.switched_on.value_or(changed.switched_on);
   changed.port = request.port.value_or(changed.port);
-  if (changed.port < 1 || changed.port > kHighestPort)
-    throw Error(Cause::BadInput,
-                tr("{0}: this must be between {1} and {2}.", tr("Port"), 1, kHighestPort));
+  check_port(changed.port);
   if (request.public_address) changed.public_address = checked_web_address(*request.public_address);
   db::save_web_settings(tx.db, changed);
   db::record_act(tx.db, tx.wall_now, caller.id, {.what = act::WebChanged{changed.switched_on}});
