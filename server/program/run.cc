@@ -78,7 +78,7 @@ class RunningServer {
   ReadyServer describe() {
     return {services_->club.invitation(), services_->logins.setup_code(),
             [this] { wait_until_idle(); }, [this] { return writer_.count_waiting_jobs(); },
-            refresh_web().address};
+            services_->web.address()};
   }
 
   const ClubService& club() const { return services_->club; }

@@ -21,8 +21,8 @@ Services::Services(const Context& context, const TimeSource& time, const ClubSer
           {championships, disputes}),
       mail(
           context, facts.data_folder, [this] { return club.invitation(); },
-          [this] { return web.refresh().address; }) {
-  serve_papers(context.router, [this] { return web.refresh().address; });
+          [this] { return web.address(); }) {
+  serve_papers(context.router, [this] { return web.address(); });
   serve_accounts(context);
   serve_audit(context);
   serve_fair_play(context);

@@ -67,6 +67,11 @@ db::WebSettings WebService::settings() {
   return settings_;
 }
 
+std::string WebService::address() {
+  const std::scoped_lock lock(settings_mutex_);
+  return address_;
+}
+
 api::WebStatus WebService::refresh() {
   const std::scoped_lock lock(mutex_);
   const db::WebSettings wanted = settings();
@@ -98,6 +103,8 @@ api::WebStatus WebService::refresh() {
                          : wanted.public_address;
   }
   keep_files(listen, status.address);
+  const std::scoped_lock address_lock(settings_mutex_);
+  address_ = status.address;
   return status;
 }
 
@@ -151,13 +158,13 @@ std::function<api::PersonalLinks(Transaction&)> WebService::prepare_links(
       links.links.push_back({db::person_of(account)});
     return db::championship_version(snapshot.db, id);
   });
-  const std::string address = refresh().address;
-  if (address.empty())
+  const std::string site_address = address();
+  if (site_address.empty())
     throw Error(Cause::WrongState,
                 tr("The web pages are off. An administrator turns them on under Club and server."));
   for (api::PersonalLink& link : links.links) {
     const std::string token = random_hex(kTokenBytes);
-    link.address = fmt::format("{}p/{}", address, token);
+    link.address = fmt::format("{}p/{}", site_address, token);
     players.push_back(link.person.account_id);
     hashes.push_back(sha256_hex(token));
   }

@@ -28,6 +28,8 @@ class WebService {
   // Brings the HTTP server and web.txt in line with the settings and the network, and tells how
   // they stand. Not for the writer's thread.
   api::WebStatus refresh();
+  // As of the last refresh(). Empty while the pages are not served. For any thread.
+  std::string address();
 
  private:
   void update(const Caller& caller, Transaction& tx, const api::UpdateWebRequest& request);
@@ -43,9 +45,10 @@ class WebService {
   PersonalActs acts_;
   Site site_;
 
-  // Apart from the other, so that the writer never waits for a server that is stopping.
+  // For these two. It is apart from `mutex_`, so that nobody waits for a server that is stopping.
   std::mutex settings_mutex_;
   db::WebSettings settings_;
+  std::string address_;
 
   std::mutex mutex_;
   std::string listening_at_;
