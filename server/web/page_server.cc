@@ -124,7 +124,7 @@ void PageServer::serve(std::vector<Visit>& visits) {
   };
   try {
     context_.read([&](Snapshot& snapshot) {
-      forget_changed_pages(snapshot, visits);
+      mark_outdated_pages(snapshot, visits);
       for (Visit& visit : visits) {
         if (!visit.respond) continue;
         const LanguageScope language(language_of(visit.request));
@@ -144,27 +144,26 @@ void PageServer::serve(std::vector<Visit>& visits) {
   }
 }
 
-void PageServer::forget_changed_pages(Snapshot& snapshot, const std::vector<Visit>& visits) {
+void PageServer::mark_outdated_pages(Snapshot& snapshot, const std::vector<Visit>& visits) {
   const std::int64_t version = db::club_version(snapshot.db);
   if (std::exchange(club_version_, version) != version) {
-    made_.clear();
-    made_bytes_ = 0;
+    for (auto& [key, page] : made_) page.is_outdated = true;
   }
   std::vector<GameId> games;
   for (const Visit& visit : visits) {
     const auto page = made_.find(visit.key);
-    if (page == made_.end()) continue;
+    if (page == made_.end() || page->second.is_outdated) continue;
     for (const auto& [game, mark] : page->second.marks) games.push_back(game);
   }
   if (games.empty()) return;
   std::ranges::sort(games);
   games.erase(std::unique(games.begin(), games.end()), games.end());
   const GameMarks present = db::spectators_marks(snapshot.db, games, snapshot.now);
-  std::erase_if(made_, [&](const auto& page) {
-    return std::ranges::any_of(page.second.marks, [&](const auto& mark) {
-      return present.contains(mark.first) && present.at(mark.first) != mark.second;
-    });
-  });
+  for (auto& [key, page] : made_) {
+    for (const auto& [game, mark] : page.marks) {
+      if (present.contains(game) && present.at(game) != mark) page.is_outdated = true;
+    }
+  }
 }
 
 void PageServer::serve_page(Snapshot& snapshot, Visit& visit) {
@@ -179,7 +178,8 @@ void PageServer::serve_page(Snapshot& snapshot, Visit& visit) {
 }
 
 const PageServer::MadePage* PageServer::find_or_make(Snapshot& snapshot, const Visit& visit) {
-  if (const auto made = made_.find(visit.key); made != made_.end()) return &made->second;
+  const auto kept = made_.find(visit.key);
+  if (kept != made_.end() && !kept->second.is_outdated) return &kept->second;
   const HttpRequest& request = visit.request;
   std::optional<WebFile> file;
   if (!is_personal(request)) {
@@ -189,15 +189,27 @@ const PageServer::MadePage* PageServer::find_or_make(Snapshot& snapshot, const V
     file = personal_page(snapshot, site_, *holder);
   }
   if (!file) return nullptr;
-  MadePage page{PackedFile(*file)};
-  if (!file->games.empty())
-    page.marks = db::spectators_marks(snapshot.db, file->games, snapshot.now);
-  made_bytes_ += visit.key.size() + page.file.plain.size() + page.file.packed.size();
+  GameMarks marks;
+  if (!file->games.empty()) marks = db::spectators_marks(snapshot.db, file->games, snapshot.now);
+
+  // Most acts leave most pages as they were, and those are not packed again.
+  if (kept != made_.end() && kept->second.file.plain == file->content) {
+    kept->second.marks = std::move(marks);
+    kept->second.is_outdated = false;
+    return &kept->second;
+  }
+
+  const auto bytes_of = [&](const MadePage& made) {
+    return visit.key.size() + made.file.plain.size() + made.file.packed.size();
+  };
+  MadePage page{PackedFile(*file), std::move(marks)};
+  if (kept != made_.end()) made_bytes_ -= bytes_of(kept->second);
+  made_bytes_ += bytes_of(page);
   if (made_bytes_ > kMostBytesKept) {
     made_.clear();
-    made_bytes_ = 0;
+    made_bytes_ = bytes_of(page);
   }
-  return &made_.emplace(visit.key, std::move(page)).first->second;
+  return &made_.insert_or_assign(visit.key, std::move(page)).first->second;
 }
 
 // Only a link that is good, and is not in a hurry, gets as far as the writer.

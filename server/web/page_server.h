@@ -36,11 +36,13 @@ class PageServer {
   struct MadePage {
     PackedFile file;
     GameMarks marks;
+    // It must be made again before it is sent. It is kept in case it comes out the same.
+    bool is_outdated = false;
   };
 
   void work(const std::stop_token& stop);
   void serve(std::vector<Visit>& visits);
-  void forget_changed_pages(Snapshot& snapshot, const std::vector<Visit>& visits);
+  void mark_outdated_pages(Snapshot& snapshot, const std::vector<Visit>& visits);
   void serve_page(Snapshot& snapshot, Visit& visit);
   const MadePage* find_or_make(Snapshot& snapshot, const Visit& visit);
   void serve_form(Snapshot& snapshot, Visit& visit);
