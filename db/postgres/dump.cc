@@ -16,7 +16,7 @@
 namespace sakkok::db {
 namespace {
 
-// The writer's key, and one.
+// Its key is that of the writer's lock in writer_store.cc, plus one.
 constexpr const char* kTakeLoadingLock = "SELECT pg_advisory_xact_lock(x'53414B4B4F4C'::bigint)";
 
 constexpr const char* kOwnSchema = "quote_ident(current_schema())::regnamespace";
@@ -45,9 +45,9 @@ Relations relations_of(BulkConnection& db, RelationKind kind) {
   return relations;
 }
 
-class PackedFile {
+class GzipFile {
  public:
-  explicit PackedFile(const std::filesystem::path& path)
+  explicit GzipFile(const std::filesystem::path& path)
       : name_(path_to_utf8(path)), file_(gzopen(name_.c_str(), "wb3"), gzclose) {
     require(file_ != nullptr);
   }
@@ -162,7 +162,7 @@ class DumpLoader {
 void write_dump(const std::string& url, const std::filesystem::path& file) {
   BulkConnection db(url);
   db.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY");
-  PackedFile packed(file);
+  GzipFile packed(file);
   for (const auto& [name, table] : relations_of(db, RelationKind::Table)) {
     std::vector<std::string> columns;
     for (const auto& column : table.columns) columns.push_back(column.second);

@@ -57,7 +57,7 @@ DumpedSequence parse_sequence(std::string_view arguments) {
   return {bare_name(parts[0]), *value, parts[2] == "true"};
 }
 
-// For a line of text that is shown to the user. In such a one, only a backslash is escaped.
+// For a one-line text that is shown to the user. COPY escapes nothing in it but a backslash.
 std::string shown_cell(const DumpedTable& table, std::string_view row, std::string_view column) {
   constexpr std::size_t kLongestShown = 1000;
   const std::vector<std::string_view> cells = split_at(row, "\t");

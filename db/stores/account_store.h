@@ -61,7 +61,6 @@ std::optional<api::Account> account_by_login(Connection& db, std::string_view lo
 // In Hungarian order of names. The first leaves merged duplicates out.
 std::vector<api::Account> all_accounts(Connection& db);
 std::vector<api::Account> accounts(Connection& db, const std::vector<AccountId>& ids);
-// Those that begin so.
 std::vector<std::string> logins_starting(Connection& db, std::string_view start);
 int count_accounts(Connection& db);
 int count_active_administrators(Connection& db);

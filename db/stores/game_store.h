@@ -43,7 +43,7 @@ struct GameFacts {
   AccountId creator{};
   WallTime created_time;
   Instant created;
-  // An arbiter may change the rest, so a LiveGame has them in its state.
+  // An arbiter may change these two. Of a LiveGame, read those of its state: these stay as loaded.
   std::optional<WallTime> cut_off;
   TableWay way;
 };

@@ -55,11 +55,11 @@ RoundStarter::RoundStarter(const Context& context, LiveGames& games)
     if (change.replaces_a_result) db::mark_rounds_outdated(tx.db, id, change.game.round + 1);
     changed(tx, id);
   });
-  const auto review_all = [this](Transaction& tx) {
-    for (const ChampionshipId id : db::championship_ids(tx.db)) review(tx, id);
+  const auto set_all_timers = [this](Transaction& tx) {
+    for (const ChampionshipId id : db::championship_ids(tx.db)) set_timer(tx, id);
   };
-  context_.writer.run(review_all);
-  context_.writer.after_each_interruption(review_all);
+  context_.writer.run(set_all_timers);
+  context_.writer.after_each_interruption(set_all_timers);
 }
 
 PreparedRound RoundStarter::prepare(const ChampionshipRecord& record, Outdated outdated) const {
@@ -99,10 +99,10 @@ void RoundStarter::start(Transaction& tx, PreparedRound prepared, AccountId acto
 
 void RoundStarter::changed(Transaction& tx, ChampionshipId id) {
   context_.notices.post(tx, {.kind = api::NoticeKind::ChampionshipChanged, .championship_id = id});
-  review(tx, id);
+  set_timer(tx, id);
 }
 
-void RoundStarter::review(Transaction& tx, ChampionshipId id) {
+void RoundStarter::set_timer(Transaction& tx, ChampionshipId id) {
   const auto championship = ChampionshipOutline::load(tx.db, id);
   std::optional<WallTime> due = due_time(tx.db, championship);
   if (due && *due + kLatestStart < tx.wall_now &&
@@ -130,7 +130,7 @@ void RoundStarter::start_by_itself(ChampionshipId id) {
   try {
     context_.writer.post([this, id, prepared = prepare(*record, Outdated::None)](Transaction& tx) {
       db::championship_version(tx.db, id) == prepared.version ? start(tx, prepared, {})
-                                                              : review(tx, id);
+                                                              : set_timer(tx, id);
     });
   } catch (const Error& refusal) {
     log_warning("round not started", {{"championship", raw(id)}, {"cause", refusal.what()}});

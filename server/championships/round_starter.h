@@ -31,7 +31,8 @@ class RoundStarter {
   void changed(Transaction& tx, ChampionshipId id);
 
  private:
-  void review(Transaction& tx, ChampionshipId id);
+  // For the start of the next round, if that is to start by itself.
+  void set_timer(Transaction& tx, ChampionshipId id);
   void start_by_itself(ChampionshipId id);
   void tell_arbiters(const ChampionshipOutline& championship) const;
 

@@ -16,7 +16,7 @@ Championships::Championships(const Context& shared, LiveGames& live_games)
   serve_action_checks(context);
   serve_standings(context);
   serve_seasons(context);
-  serve_results(context);
+  serve_ratings(context);
 }
 
 void Championships::conclude(Transaction& tx, const Caller& caller, const db::Act& act) {

@@ -48,6 +48,6 @@ void serve_tables(Championships& championships);
 void serve_action_checks(const Context& context);
 void serve_standings(const Context& context);
 void serve_seasons(const Context& context);
-void serve_results(const Context& context);
+void serve_ratings(const Context& context);
 
 }  // namespace sakkok::server

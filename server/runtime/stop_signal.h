@@ -22,11 +22,6 @@ class StopSignal {
     return changed_.wait_for(lock, time, [this] { return raised_; });
   }
 
-  void wait() {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [this] { return raised_; });
-  }
-
  private:
   std::mutex mutex_;
   std::condition_variable changed_;

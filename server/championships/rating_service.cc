@@ -41,7 +41,7 @@ api::Profile get_profile(const std::shared_ptr<RatingCache>& cache, const Caller
 
 }  // namespace
 
-void serve_results(const Context& context) {
+void serve_ratings(const Context& context) {
   namespace rpc = api::rpc;
   Router& router = context.router;
   const auto ratings = std::make_shared<RatingCache>();
