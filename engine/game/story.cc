@@ -1,7 +1,6 @@
 #include "engine/game/story.h"
 
 #include "base/translate.h"
-#include "engine/rules/names.h"
 
 namespace sakkok {
 

@@ -14,12 +14,10 @@ enum class PuzzleGoal {
   WinQueen,  // after it, no move saves both a rival's queen and his king
 };
 
-inline constexpr int kPuzzleGrades = 3;
-
 // Red is to move, and exactly one move reaches the goal.
 struct Puzzle {
   PuzzleGoal goal;
-  int grade;  // from 1, where the solution is the most natural move, to kPuzzleGrades
+  int grade;  // from 1, where the solution is the most natural move, to 3
   Move solution;
   Position position;
 

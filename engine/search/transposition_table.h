@@ -22,10 +22,6 @@ class TranspositionTable {
 
   static constexpr std::size_t kMaxBytes = std::size_t{16} << 20;
 
-  void prefetch(std::uint64_t key) const {
-    __builtin_prefetch(&entries_[key & (entries_.size() - 1)]);
-  }
-
   const Entry* find(std::uint64_t key) const {
     const Entry& entry = entries_[key & (entries_.size() - 1)];
     return entry.key == key && entry.bound != Bound::None ? &entry : nullptr;

@@ -32,7 +32,6 @@ class Ratings {
   std::vector<RatingChange> add(const Table& result);
 
   Rating of(AccountId player) const;
-  const std::map<AccountId, Rating>& all() const { return ratings_; }
 
  private:
   Variant variant_;

@@ -75,29 +75,6 @@ bool IndexedPosition::is_attacked(Cell cell, ArmyBits armies) const {
   return is_hit;
 }
 
-bool IndexedPosition::is_plainly_legal(FastMove move) const {
-  const PieceCode piece = cells_[move.from];
-  if (move.extra != FastMove::None || move.aim != move.to || !is_empty(move.to) ||
-      !belongs_to(piece, bit_of(to_move()) & status_.moving) || status_.is_over) {
-    return false;
-  }
-  const MoveTables::Zones& zones = tables_->zones[move.from];
-  const auto slides_in = [&](const CellSet& zone) {
-    return zone.contains(move.to) && is_clear(move.from, move.to);
-  };
-  const auto& pawns = tables_->pawn[to_move()];
-  switch (kind_of(piece)) {
-    case PieceKind::Pawn: return pawns[move.from].ahead == move.to && !pawns[move.to].promotes_here;
-    case PieceKind::Knight: return zones.knight.contains(move.to);
-    case PieceKind::Bishop: return slides_in(zones.diagonal);
-    case PieceKind::Rook: return slides_in(zones.straight);
-    case PieceKind::Queen: return slides_in(zones.diagonal) || slides_in(zones.straight);
-    case PieceKind::King: return zones.step.contains(move.to);
-    case PieceKind::Artillery: break;
-  }
-  return false;
-}
-
 void IndexedPosition::place(Cell cell, PieceCode piece) {
   const unsigned place_in_list = list_start(army_of(piece), kind_of(piece)) +
                                  counts_[army_of(piece)][index_of(kind_of(piece))]++;

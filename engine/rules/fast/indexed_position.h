@@ -111,9 +111,6 @@ class IndexedPosition {
   // One of these armies could capture or shoot an enemy on the cell, were it its turn.
   bool is_attacked(Cell cell, ArmyBits armies) const;
 
-  // A quick yes for most legal moves that take nothing. A no says nothing.
-  bool is_plainly_legal(FastMove move) const;
-
   Undo make(FastMove move);
   void unmake(FastMove move, const Undo& undo);
   // What `look` returns while a piece that takes nothing stands on another cell. Only at() knows of

@@ -128,23 +128,6 @@ TEST(Properties, CapturesCanBeLimitedToOneVictim) {
   });
 }
 
-TEST(Properties, APlainlyLegalMoveIsLegal) {
-  int found = 0;
-  for_all_positions(60, [&](const Position& position) {
-    const IndexedPosition indexed(position);
-    const std::vector<FastMove> legal = fast_moves(indexed);
-    for (const Cell from : position.board().cells()) {
-      for (const Cell to : position.board().cells()) {
-        const FastMove move = FastMove::of(from, to, to);
-        if (!indexed.is_plainly_legal(move)) continue;
-        RC_ASSERT(std::ranges::count(legal, move) == 1);
-        ++found;
-      }
-    }
-  });
-  EXPECT_GT(found, 500);
-}
-
 TEST(Properties, PositionsAndMovesSurviveBeingWrittenAndRead) {
   for_all_positions(300, [](const Position& position) {
     RC_ASSERT(Position::parse(position.text()) == position);

@@ -61,7 +61,7 @@ TEST(Ratings, TheAbsentAndComputersAreNotRated) {
   Ratings ratings(Variant::Quad);
   EXPECT_EQ(ratings.add(result({1, 0, 3, 4}, {2, 1, 0, 3})).size(), 2);
   EXPECT_GT(mu_of(ratings, 1), 25);
-  EXPECT_FALSE(ratings.all().contains(AccountId{3}));
+  EXPECT_EQ(ratings.of(AccountId{3}).sigma, Rating().sigma);
   EXPECT_THAT(ratings.add(result({1, 2, 3, 4}, {1, 0, 0, 0})), testing::IsEmpty());
   EXPECT_THAT(Ratings(Variant::Pair).add(result({1, 2, 0, 4}, {1, 3, 1, 3})), testing::IsEmpty());
 }

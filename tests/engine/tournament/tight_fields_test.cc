@@ -1,7 +1,6 @@
 // Draws in which nearly everyone must meet everyone.
 #include <gmock/gmock.h>
 
-#include "base/error.h"
 #include "engine/tournament/draw.h"
 #include "engine/tournament/random.h"
 #include "engine/tournament/warnings.h"
