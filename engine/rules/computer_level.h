@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/translate.h"
+#include "engine/rules/types.h"
 
 namespace sakkok {
 
@@ -9,6 +10,9 @@ namespace sakkok {
 // a game names its computer players by them.
 inline constexpr int kWeakestLevel = 1;
 inline constexpr int kStrongestLevel = 5;
+
+// How many of a game's last moves the computer player looks back on: four turns.
+inline constexpr int kMovesRemembered = 4 * kArmies.size();
 
 inline void check_computer_level(int level) {
   if (level >= kWeakestLevel && level <= kStrongestLevel) return;

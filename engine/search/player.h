@@ -24,7 +24,8 @@ struct SearchRequest {
   std::function<bool()> should_stop;
   // The repetition_key() of the game's earlier positions, oldest first.
   std::vector<std::uint64_t> earlier_positions;
-  // The game's last moves, oldest first. It dislikes taking its own back.
+  // The game's moves, oldest first, of which the last kMovesRemembered are enough. It dislikes
+  // taking its own back.
   std::vector<Move> earlier_moves;
 };
 

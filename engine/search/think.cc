@@ -45,11 +45,12 @@ bool is_opening(const IndexedPosition& position) {
   return position.occupied().size() == (position.tables().is_star ? 64 : 72);
 }
 
-int times_left(const SearchRequest& request, Cell cell) {
+// How often the army to move has lately left this cell.
+int departures_from(Cell cell, const SearchRequest& request) {
   int times = 0;
   const auto& moves = request.earlier_moves;
-  for (std::size_t back = kArmies.size(); back <= std::min(moves.size(), 4 * kArmies.size());
-       back += kArmies.size()) {
+  const std::size_t remembered = std::min<std::size_t>(moves.size(), kMovesRemembered);
+  for (std::size_t back = kArmies.size(); back <= remembered; back += kArmies.size()) {
     const Move move = moves[moves.size() - back];
     if (!move.is_pass() && move.from == cell) ++times;
   }
@@ -88,7 +89,7 @@ std::vector<RootMove> root_moves(IndexedPosition position, const SearchRequest& 
     const PieceCode taken = position.taken_by(move);
     int bias = random.below(noise + 1);
     bias += taken != PieceCode::None ? zeal * worth_of(kind_of(taken))
-                                     : -kCostOfGoingBack * times_left(request, move.to);
+                                     : -kCostOfGoingBack * departures_from(move.to, request);
     if (taken != PieceCode::None || kind_of(position.at(move.from)) == PieceKind::Pawn)
       bias += impatience;
     if (zeal > 0 && attacks_a_king(position, move)) bias += zeal;
