@@ -65,6 +65,12 @@ std::optional<PieceKind> parse_piece_letter(char letter) {
   return std::nullopt;
 }
 
+Cell parse_cell(Variant game, std::string_view name) {
+  const auto cell = Board::of(game).find(name);
+  if (!cell) throw Error(Cause::BadInput, tr("This board has no cell \"{}\".", excerpt(name)));
+  return *cell;
+}
+
 std::string move_text(Variant game, Move move) {
   if (move.is_pass()) return "pass";
   const Board& board = Board::of(game);
@@ -84,12 +90,7 @@ Move parse_move(Variant game, std::string_view text) {
     throw Error(Cause::BadInput,
                 tr("\"{}\" is not a move. Write it as e3e4, f11f12q or pass.", excerpt(text)));
   }
-  const auto cell_named = [game](std::string_view name) {
-    const auto cell = Board::of(game).find(name);
-    if (!cell) throw Error(Cause::BadInput, tr("This board has no cell \"{}\".", excerpt(name)));
-    return *cell;
-  };
-  return {cell_named(from), cell_named(to), promotion};
+  return {parse_cell(game, from), parse_cell(game, to), promotion};
 }
 
 }  // namespace sakkok

@@ -22,6 +22,9 @@ std::optional<Army> parse_army(std::string_view text);
 char piece_letter(PieceKind kind);
 std::optional<PieceKind> parse_piece_letter(char letter);
 
+// "e3". Throws an Error when that game's board has no such cell.
+Cell parse_cell(Variant game, std::string_view name);
+
 // "e3e4", "f11f12a" or "pass".
 std::string move_text(Variant game, Move move);
 // Throws an Error when the text is no move on that game's board. It need not be a legal one.

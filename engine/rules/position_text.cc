@@ -32,12 +32,6 @@ Army read_army(std::string_view letter) {
   refuse_text(tr("\"{}\" is not an army's letter: r, w, g or d.", excerpt(letter)));
 }
 
-Cell read_cell(const Board& board, std::string_view name) {
-  const auto cell = board.find(name);
-  if (!cell) refuse_text(tr("This board has no cell \"{}\".", excerpt(name)));
-  return *cell;
-}
-
 void read_pieces(PositionSetup& setup, std::string_view field) {
   const auto lists = split_at(field, "/");
   if (lists.size() != kArmies.size()) {
@@ -49,7 +43,7 @@ void read_pieces(PositionSetup& setup, std::string_view field) {
       if (!kind || piece_letter(*kind) != item[0]) {
         refuse_text(tr("\"{}\" is not a piece on a cell, such as Ke1.", excerpt(item)));
       }
-      auto& place = setup.pieces[index_of(read_cell(Board::of(setup.variant), item.substr(1)))];
+      auto& place = setup.pieces[index_of(parse_cell(setup.variant, item.substr(1)))];
       if (place) refuse_text(tr("Two pieces stand on {}.", item.substr(1)));
       place = Piece{army, *kind};
     }
@@ -71,7 +65,7 @@ void mark_once(bool& mark, std::string_view item) {
 bool& castling_right(PositionSetup& setup, std::string_view rook) {
   const Board& board = Board::of(setup.variant);
   if (!board.is_star()) refuse_text(tr("There is no castling on the square board."));
-  const Cell cell = read_cell(board, rook);
+  const Cell cell = parse_cell(setup.variant, rook);
   for (const Army army : kArmies) {
     for (const std::size_t side : {0, 1}) {
       if (board.castlings(army)[side].rook_from == cell) return setup.may_castle[army][side];

@@ -1,9 +1,9 @@
 #include "engine/self_play/contestant.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "base/error.h"
+#include "base/numbers.h"
 #include "base/translate.h"
 #include "engine/rules/words.h"
 
@@ -17,11 +17,8 @@ std::optional<std::string_view> text_after(std::string_view prefix, std::string_
 
 std::optional<int> number_after(std::string_view prefix, std::string_view word) {
   const auto digits = text_after(prefix, word);
-  if (!digits) return std::nullopt;
-  int number = 0;
-  const char* const end = digits->data() + digits->size();
-  const bool is_number = std::from_chars(digits->data(), end, number).ptr == end;
-  return is_number && number > 0 ? std::optional(number) : std::nullopt;
+  const std::optional<int> number = digits ? to_number<int>(*digits) : std::nullopt;
+  return number > 0 ? number : std::nullopt;
 }
 
 bool read_setting(Contestant& contestant, std::string_view word) {
