@@ -6,14 +6,6 @@
 namespace sakkok::tournament {
 namespace {
 
-std::vector<Seating> split_into_tables(const Seating& seating, int table_size) {
-  std::vector<Seating> tables;
-  for (auto seat = seating.begin(); seat != seating.end(); seat += table_size) {
-    tables.emplace_back(seat, seat + table_size);
-  }
-  return tables;
-}
-
 std::ptrdiff_t vacancies(const Seating& table) { return std::ranges::count(table, kVacant); }
 
 std::vector<int> choose_byes(const std::vector<Seating>& tables, const Tally& tally,

@@ -38,6 +38,14 @@ std::vector<int> numbers_below(int count) {
   return numbers;
 }
 
+std::vector<Seating> split_into_tables(const Seating& seating, int table_size) {
+  std::vector<Seating> tables;
+  for (auto seat = seating.begin(); seat != seating.end(); seat += table_size) {
+    tables.emplace_back(seat, seat + table_size);
+  }
+  return tables;
+}
+
 std::vector<int> unseated(const Seating& seating, int players) {
   std::vector<int> rest = numbers_below(players);
   for (const int player : seating) {

@@ -77,6 +77,8 @@ class Tally {
 // 0, 1, ... count - 1.
 std::vector<int> numbers_below(int count);
 
+std::vector<Seating> split_into_tables(const Seating& seating, int table_size);
+
 // The players below `players` who have no seat.
 std::vector<int> unseated(const Seating& seating, int players);
 

@@ -54,10 +54,8 @@ int colours_both_want(const Tally& past, int a, int b) {
 }
 
 void put_leaders_first(Seating& seating, int table_size) {
-  std::vector<Seating> tables;
-  for (auto seat = seating.begin(); seat != seating.end(); seat += table_size) {
-    std::ranges::sort(tables.emplace_back(seat, seat + table_size));
-  }
+  std::vector<Seating> tables = split_into_tables(seating, table_size);
+  for (Seating& table : tables) std::ranges::sort(table);
   std::ranges::sort(tables);
   auto seat = seating.begin();
   for (const Seating& table : tables) seat = std::ranges::copy(table, seat).out;
