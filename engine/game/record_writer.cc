@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
 #include "engine/game/event_text.h"
@@ -10,23 +9,6 @@
 #include "engine/rules/notation.h"
 
 namespace sakkok {
-
-std::string record_tags::result_of(const Game& game) {
-  if (game.phase() == Phase::Annulled) return "annulled";
-  if (!game.result()) return std::string(kUnfinished);
-  std::string places;
-  for (const SeatResult& seat : game.result()->seats) {
-    places += (places.empty() ? "" : " ") + std::to_string(seat.place);
-  }
-  return places;
-}
-
-int record_tags::passes_after_last_event(const Game& game) {
-  return static_cast<int>(std::ranges::count_if(game.moves(), [&](const PlayedMove& played) {
-    return played.forced && played.event == game.last_event();
-  }));
-}
-
 namespace {
 
 std::string written_tags(const GameRecord& record) {
