@@ -99,12 +99,7 @@ void move_path(const std::filesystem::path& from, const std::filesystem::path& t
 }
 
 void create_private_folder(const std::filesystem::path& path) {
-  std::error_code cause;
-  std::filesystem::create_directories(path, cause);
-  if (cause) {
-    throw Error(Cause::Unavailable,
-                tr("The folder {0} cannot be created: {1}.", path_to_utf8(path), cause.message()));
-  }
+  create_folder(path);
   win32::set_rights(path, private_rights(path, L"OICI"));
 }
 

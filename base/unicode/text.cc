@@ -157,7 +157,8 @@ std::string login_from_name(std::string_view name) {
       login += '.';
     }
   }
-  login.resize(std::min(login.size(), kMaxMadeLoginLength));
+  constexpr std::size_t kLongestLogin = 24;
+  login.resize(std::min(login.size(), kLongestLogin));
   if (login.ends_with('.')) login.pop_back();
   return login.empty() ? "player" : login;
 }

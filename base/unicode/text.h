@@ -25,8 +25,7 @@ std::string fold_case(std::string_view text);
 std::string fold_accents(std::string_view text);
 
 // "Dr. Kovács-Tóth Győző" gives "dr.kovacs.toth.gyozo": small ASCII letters, digits and dots. A
-// name with no such letter gives "player".
-constexpr std::size_t kMaxMadeLoginLength = 24;
+// name with no such letter gives "player". A long one is cut short.
 std::string login_from_name(std::string_view name);
 
 // "Prof. dr. Kovács Éva" gives "Kovács Éva", and "ifj. Nagy Pál" gives "Nagy Pál".
