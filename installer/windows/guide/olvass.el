@@ -47,13 +47,13 @@ HA BAJNOKSÁGOT RENDEZ
    a bajnokságnak, és válassza ki a játékot és a fordulók számát. Játszani
    képernyőn és fatáblán is lehet.
 2. Nyomja meg a „Névsor importálása” gombot, és nyisson meg egy táblázatot,
-   vagy illessze be a neveket. Nyomtassa ki az új tagok belépési céduláit.
+   vagy illessze be a neveket. Nyomtassa ki az új tagok belépőcéduláit.
 3. Indítsa el az első fordulót. A bajnokság neve alatti színes sor mindig
    megmondja, mi következik, a gombja pedig el is végzi.
-4. Az ültetést, az állást és az okleveleket a „Nyomtatás vagy exportálás”
+4. Az ülésrendet, a tabellát és az okleveleket a „Nyomtatás vagy exportálás”
    gombbal készítheti el.
 
-A játékosok telefonon is követhetik az állást, és ott írhatják be a fatáblás
+A játékosok telefonon is követhetik a tabellát, és ott írhatják be a fatáblás
 játszmák eredményét. Ehhez előbb kapcsolja be a Klub és szerver oldalon a
 weboldalakat. Ezután a bajnokság „Telefonok” gombjával teheti nyilvánossá a
 bajnokságot, és nyomtathatja ki a játékosok céduláit. Ha a Klub és szerver
