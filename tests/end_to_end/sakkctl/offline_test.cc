@@ -58,7 +58,7 @@ TEST(SakkctlOffline, AGameFileIsReplayedOnEitherBoard) {
   EXPECT_THAT(user("game read " + user.file("games.sakk")),
               mentions(" 4   .  .  .  . rP  .  .  .    16 ", " 3  wP  .  .  .  . rP rP rP  ."));
   write_file(user.file("games.sakk"), "[Game \"star\"]\ne2e4\ne2e4\n");
-  EXPECT_THAT(user.refusal("game read " + user.file("games.sakk")), mentions("3"));
+  EXPECT_THAT(user.refusal("game read " + user.file("games.sakk")), mentions("Line 3"));
 }
 
 }  // namespace

@@ -39,7 +39,7 @@ TEST_F(SakkctlPlaying, ABadMoveIsRefusedWithItsCauseAndChangesNothing) {
   EXPECT_THAT(red.refusal("move 1 e2e4 --after 3"), mentions("has changed"));
   EXPECT_THAT(red.refusal("move 9 e2e4"), mentions("9"));
   EXPECT_THAT(player(Army::White).refusal("move 1 e6e8"), mentions("Red"));
-  EXPECT_THAT(admin_.refusal("move 1 e2e4"), mentions("not"));
+  EXPECT_THAT(admin_.refusal("move 1 e2e4"), mentions("do not play"));
   EXPECT_EQ(snapshot(), before);
 }
 
