@@ -1,12 +1,9 @@
 #include <algorithm>
-#include <iostream>
 
-#include "base/numbers.h"
-#include "base/unicode/text.h"
 #include "client/cli/captions.h"
-#include "client/cli/console.h"
 #include "client/cli/context.h"
 #include "client/cli/input.h"
+#include "client/cli/similar_members.h"
 #include "client/cli/slips.h"
 #include "client/cli/sorted_list.h"
 #include "client/core/session/paging.h"
@@ -89,48 +86,29 @@ void show_account(Context& context) {
   print_account(context, context.call<rpc::GetAccount>({.account_id = context.player()}));
 }
 
-// The member whom the user names, or nothing for somebody new.
-std::optional<api::Account> ask_which_member(const std::vector<api::SimilarAccount>& similar) {
-  while (true) {
-    write_text(Stream::Errors,
-               tr("Type the number of the member that it is, or 0 for somebody new:") + " ");
-    std::string line;
-    if (!std::getline(std::cin, line)) throw Error(Cause::BadInput, tr("Nobody was created."));
-    const auto number = to_number<std::int64_t>(tidy_text(line));
-    if (number == 0) return std::nullopt;
-    for (const api::SimilarAccount& each : similar) {
-      if (number == raw(each.account.account_id)) return each.account;
-    }
-  }
-}
-
-// A script is never asked, and by default only warned.
+// The member whom the user takes the newcomer for, or nothing if an account is to be created.
 std::optional<api::Account> same_member(Context& context, const api::CreateAccountRequest& wanted) {
-  const bool can_ask = input_is_terminal() && !context.wants_json();
-  const std::string choice =
-      context.find<std::string>("--if-similar").value_or(can_ask ? "ask" : "create");
-  if (choice != "ask" && choice != "create" && choice != "refuse")
-    refuse_value("--if-similar", choice, "ask, create, refuse");
+  const IfSimilar choice = if_similar(context);
   const std::vector<api::SimilarAccount> similar =
       context.call<rpc::FindSimilarAccounts>({wanted.name, wanted.club, wanted.details}).similar;
   if (similar.empty()) return std::nullopt;
 
+  std::vector<api::Account> members(similar.size());
+  std::ranges::transform(similar, members.begin(), &api::SimilarAccount::account);
   remark(tr("{} may be a member already:", wanted.name));
-  for (const api::SimilarAccount& each : similar)
-    remark(fmt::format("  {}  {}", raw(each.account.account_id),
-                       client::member_caption(each.account)));
-  if (choice == "refuse") throw Error(Cause::Duplicate, tr("Nobody was created."));
-  if (choice == "create") {
+  remark_members(members);
+  if (choice == IfSimilar::Refuse) throw Error(Cause::Duplicate, tr("Nobody was created."));
+  if (choice == IfSimilar::Create) {
     remark(tr("If it is the same person, run: sakkctl account merge KEEP OTHER"));
     return std::nullopt;
   }
-  std::optional<api::Account> same = ask_which_member(similar);
-  if (!same && wanted.login.empty() &&
+  if (const api::Account* same = ask_which_member(members, tr("Nobody was created."))) return *same;
+  if (wanted.login.empty() &&
       std::ranges::any_of(similar, &api::SimilarAccount::indistinguishable)) {
     throw Error(Cause::Duplicate, tr("A namesake needs something that tells the two apart, such as "
                                      "--club, --birth-year or --login."));
   }
-  return same;
+  return std::nullopt;
 }
 
 void create_account(Context& context) {

@@ -1,12 +1,10 @@
 #include <algorithm>
-#include <iostream>
 
-#include "base/numbers.h"
 #include "base/unicode/text.h"
 #include "client/cli/captions.h"
-#include "client/cli/console.h"
 #include "client/cli/context.h"
 #include "client/cli/roster_file.h"
+#include "client/cli/similar_members.h"
 #include "client/cli/slips.h"
 #include "client/core/directing/roster_rows.h"
 #include "client/core/views/members.h"
@@ -40,19 +38,9 @@ void take_answer(Context& context, const std::string& item, std::vector<api::Ros
 AccountId ask_about_row(const api::ImportedRow& imported) {
   remark(
       tr("Row {0}: {1}", imported.row.row, tr("{} may be a member already:", imported.row.name)));
-  for (const api::Account& member : imported.similar) {
-    remark(fmt::format("  {}  {}", raw(member.account_id), client::member_caption(member)));
-  }
-  while (true) {
-    write_text(Stream::Errors,
-               tr("Type the number of the member that it is, or 0 for somebody new:") + " ");
-    std::string line;
-    if (!std::getline(std::cin, line)) throw Error(Cause::BadInput, tr("Nothing is imported."));
-    const AccountId member{to_number<std::int64_t>(tidy_text(line)).value_or(-1)};
-    if (member == AccountId{} ||
-        std::ranges::count(imported.similar, member, &api::Account::account_id) > 0)
-      return member;
-  }
+  remark_members(imported.similar);
+  const api::Account* same = ask_which_member(imported.similar, tr("Nothing is imported."));
+  return same != nullptr ? same->account_id : AccountId{};
 }
 
 // One answer may settle another row's question, so the server is asked again after each.
@@ -65,18 +53,6 @@ void ask_about_rows(Context& context, api::ImportRosterRequest& request) {
     if (open == rows.end()) return;
     client::answer_row(request.rows.at(open - rows.begin()), ask_about_row(*open));
   }
-}
-
-// A script is never asked, and by default only warned.
-std::string policy_on_similar(const Context& context) {
-  const bool reads_input = context.text("FILE") == "-";
-  const bool can_ask = input_is_terminal() && !context.wants_json() && !reads_input;
-  std::string policy =
-      context.find<std::string>("--if-similar").value_or(can_ask ? "ask" : "create");
-  if (policy != "create" && policy != "refuse" && (policy != "ask" || reads_input)) {
-    refuse_value("--if-similar", policy, reads_input ? "create, refuse" : "ask, create, refuse");
-  }
-  return policy;
 }
 
 void print_imported_rows(const std::vector<api::ImportedRow>& rows) {
@@ -95,16 +71,16 @@ void print_imported_rows(const std::vector<api::ImportedRow>& rows) {
 
 void import_roster(Context& context) {
   check_slips_file(context);
-  const std::string policy = policy_on_similar(context);
+  const IfSimilar policy = if_similar(context, context.text("FILE") == "-");
   api::ImportRosterRequest request{.preview = context.has("--preview"),
-                                   .ask_about_similar = policy != "create"};
+                                   .ask_about_similar = policy != IfSimilar::Create};
   for (const client::RosterEntry& entry : roster_in_file(context).entries) {
     request.rows.push_back(client::roster_row(entry));
   }
   request.championship_id = context.championship();
   for (const std::string& item : context.list<std::string>("--same"))
     take_answer(context, item, request.rows);
-  if (policy == "ask" && !request.preview) ask_about_rows(context, request);
+  if (policy == IfSimilar::Ask && !request.preview) ask_about_rows(context, request);
   const api::ImportRosterResponse imported = context.call<rpc::ImportRoster>(request);
   if (!context.show_json(imported)) {
     print_imported_rows(imported.rows);
