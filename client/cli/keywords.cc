@@ -1,4 +1,6 @@
 // The API's enumerations as words of the command line, the same in every language.
+#include "client/cli/keywords.h"
+
 #include "api/games.h"
 #include "client/cli/arguments.h"
 #include "client/cli/captions.h"
@@ -16,6 +18,12 @@ Enum read_keyword(std::string_view name, std::string_view word,
 }
 
 }  // namespace
+
+api::Sex read_sex(std::string_view name, std::string_view word, std::string_view neither) {
+  using enum api::Sex;
+  return read_keyword<api::Sex>(name, word,
+                                {{"female", Female}, {"male", Male}, {neither, Unspecified}});
+}
 
 template <>
 api::Role read_value(std::string_view name, const std::string& word) {

@@ -3,6 +3,7 @@
 #include "client/cli/captions.h"
 #include "client/cli/context.h"
 #include "client/cli/input.h"
+#include "client/cli/keywords.h"
 #include "client/cli/similar_members.h"
 #include "client/cli/slips.h"
 #include "client/cli/sorted_list.h"
@@ -32,13 +33,7 @@ api::UpdateMemberDetailsRequest given_details(const Context& context) {
   number("--rating", given.chess_rating);
   context.update("--mail", given.mail);
   if (given.mail == "none") given.mail = "";
-  if (const auto sex = context.find<std::string>("--sex")) {
-    if (sex != "female" && sex != "male" && sex != "none")
-      refuse_value("--sex", *sex, "female, male, none");
-    given.sex = sex == "female" ? api::Sex::Female
-                : sex == "male" ? api::Sex::Male
-                                : api::Sex::Unspecified;
-  }
+  if (context.has("--sex")) given.sex = read_sex("--sex", context.text("--sex"), "none");
   return given;
 }
 

@@ -5,6 +5,7 @@
 #include "client/cli/captions.h"
 #include "client/cli/command.h"
 #include "client/cli/context.h"
+#include "client/cli/keywords.h"
 #include "documents/captions.h"
 #include "documents/ranking_tables.h"
 
@@ -57,13 +58,7 @@ api::Category with_given_conditions(const Context& context, api::Category catego
   context.update("--most-rating", category.most_rating);
   context.update("--unrated", category.with_unrated);
   context.update("--club", category.club);
-  if (const auto sex = context.find<std::string>("--sex")) {
-    if (sex != "female" && sex != "male" && sex != "any")
-      refuse_value("--sex", *sex, "female, male, any");
-    category.sex = sex == "female" ? api::Sex::Female
-                   : sex == "male" ? api::Sex::Male
-                                   : api::Sex::Unspecified;
-  }
+  if (context.has("--sex")) category.sex = read_sex("--sex", context.text("--sex"), "any");
   return category;
 }
 
