@@ -6,6 +6,7 @@
 #include "client/cli/captions.h"
 #include "client/cli/terminal.h"
 #include "client/cli/text_board.h"
+#include "client/core/views/game_captions.h"
 #include "engine/game/describe.h"
 #include "engine/rules/names.h"
 #include "engine/rules/notation.h"
@@ -13,14 +14,8 @@
 namespace sakkok::cli {
 
 std::string game_title(const api::GameSummary& summary) {
-  return tr("Game {0}: {1} ({2})", raw(summary.game_id), game_occasion(summary),
+  return tr("Game {0}: {1} ({2})", raw(summary.game_id), client::occasion_caption(summary),
             caption(summary.settings));
-}
-
-std::string game_occasion(const api::GameSummary& summary) {
-  if (summary.championship_id == ChampionshipId{}) return tr("Friendly game");
-  return tr("{0}, round {1}, table {2}", summary.championship_name, summary.shown_round,
-            summary.table);
 }
 
 std::string chat_text(const api::ChatLine& line) {

@@ -9,8 +9,6 @@ namespace sakkok::cli {
 
 // "Game 12: Autumn cup, round 2, table 1 (QUAD, 10 min + 5 s)"
 std::string game_title(const api::GameSummary& summary);
-// "Autumn cup, round 2, table 1", or "Friendly game"
-std::string game_occasion(const api::GameSummary& summary);
 std::string chat_text(const api::ChatLine& line);
 
 // The board, the players with their clocks, and what the game is waiting for.

@@ -8,6 +8,7 @@
 #include "client/cli/game_settings.h"
 #include "client/cli/game_text.h"
 #include "client/core/remote/remote_game.h"
+#include "client/core/views/game_captions.h"
 #include "engine/game/describe.h"
 #include "engine/game/record.h"
 #include "proto/settings/settings.h"
@@ -42,7 +43,7 @@ void list_games(Context& context) {
 
   TextTable table({"#", tr("Occasion"), tr("Players"), tr("State"), tr("Deadline")});
   for (const auto& [summary, my_move, deadline, unread_chat] : list.games) {
-    table.add({id_text(summary.game_id), game_occasion(summary),
+    table.add({id_text(summary.game_id), client::occasion_caption(summary),
                joined(summary.seats, [game = summary.settings.variant](
                                          const api::Seat& seat) { return caption(seat, game); }),
                my_move ? tr("Your move") : caption(summary.state), context.time_text(deadline)});
