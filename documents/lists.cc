@@ -119,8 +119,7 @@ ReportTable without_empty_columns(ReportTable table) {
       return cells[column] == ReportCell() || cells[column] == ReportCell("");
     };
     if (!std::ranges::all_of(table.rows, is_empty)) continue;
-    table.columns.erase(table.columns.begin() + column);
-    for (auto& cells : table.rows) cells.erase(cells.begin() + column);
+    table.remove_column(column);
   }
   return table;
 }

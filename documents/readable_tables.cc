@@ -47,8 +47,7 @@ void drop_empty_notes(ReportTable& table) {
     if (table.columns[column].role != ColumnRole::Note ||
         !std::ranges::all_of(table.rows, is_empty))
       continue;
-    table.columns.erase(table.columns.begin() + column);
-    for (auto& cells : table.rows) cells.erase(cells.begin() + column);
+    table.remove_column(column);
   }
 }
 

@@ -46,6 +46,15 @@ std::vector<std::vector<std::string>> ReportTable::shown_rows() const {
   return shown;
 }
 
+std::size_t ReportTable::column_index(std::string_view column_key) const {
+  return std::ranges::find(columns, column_key, &ReportColumn::key) - columns.begin();
+}
+
+void ReportTable::remove_column(std::size_t column) {
+  columns.erase(columns.begin() + column);
+  for (auto& cells : rows) cells.erase(cells.begin() + column);
+}
+
 std::vector<ReportTable> ReportTable::in_parts(std::size_t count) const {
   // Each shared column goes with its note, if it has one.
   std::vector<std::size_t> shared;
@@ -63,11 +72,8 @@ std::vector<ReportTable> ReportTable::in_parts(std::size_t count) const {
       const std::size_t first = shared[at];
       const bool has_note =
           first + 1 < columns.size() && columns[first + 1].role == ColumnRole::Note;
-      const auto leave_out = [&](auto& cells) {
-        cells.erase(cells.begin() + first, cells.begin() + first + (has_note ? 2 : 1));
-      };
-      leave_out(parts[part].columns);
-      std::ranges::for_each(parts[part].rows, leave_out);
+      if (has_note) parts[part].remove_column(first + 1);
+      parts[part].remove_column(first);
     }
   }
   return parts;

@@ -61,6 +61,10 @@ struct ReportTable {
   // As people read it: a column's numbers all have the same decimals, two at most.
   std::vector<std::vector<std::string>> shown_rows() const;
   int decimals(std::size_t column) const;
+  // The number of columns if none has that key.
+  std::size_t column_index(std::string_view column_key) const;
+  // With its cells.
+  void remove_column(std::size_t column);
   // Several tables, which share the numbers and games. Each has the names and the total.
   std::vector<ReportTable> in_parts(std::size_t count) const;
 };

@@ -13,17 +13,9 @@ namespace {
 
 // The rank, the name with its note, the club, the points and the first tie-break.
 ReportTable without_detail(ReportTable table) {
-  const auto index_of_column = [&](const std::string& key) -> std::size_t {
-    return std::ranges::find(table.columns, key, &ReportColumn::key) - table.columns.begin();
-  };
-  const std::size_t end = std::min(index_of_column("points") + 2, table.columns.size());
-  const std::size_t games = index_of_column("games");
-  const auto trim = [&](auto& cells) {
-    cells.resize(end);
-    cells.erase(cells.begin() + games);
-  };
-  trim(table.columns);
-  std::ranges::for_each(table.rows, trim);
+  const std::size_t end = table.column_index("points") + 2;
+  while (table.columns.size() > end) table.remove_column(end);
+  table.remove_column(table.column_index("games"));
   return without_empty_columns(std::move(table));
 }
 
