@@ -80,6 +80,12 @@ std::string round_caption(const api::Round& round) {
   }
 }
 
+std::string round_heading(const api::Round& round) {
+  if (round.state != api::RoundState::Draft && round.state != api::RoundState::Annulled)
+    return round_caption(round);
+  return round_caption(round) + " – " + round_state_caption(round.state);
+}
+
 std::string attendance_caption(api::Attendance attendance) {
   switch (attendance) {
     case api::Attendance::Playing: return tr("playing");
@@ -103,10 +109,11 @@ std::string settings_caption(const api::ChampionshipSettings& settings) {
                      time_control_caption(from_api(settings.game.time_control)));
 }
 
+std::string day_caption(const std::string& day) {
+  return format_date(parse_local_time(day + " 12:00", "UTC").time, "UTC");
+}
+
 std::string venue_and_days_caption(const api::ChampionshipSettings& settings) {
-  const auto day_caption = [](const std::string& day) {
-    return format_date(parse_local_time(day + " 12:00", "UTC").time, "UTC");
-  };
   const std::string first = settings.first_day.value_or("");
   const std::string last = settings.last_day.value_or("");
   std::string days = first.empty() ? "" : day_caption(first);

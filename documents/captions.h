@@ -23,12 +23,16 @@ inline int shown_number(const api::Round& round) {
   return round.shown_number != 0 ? round.shown_number : round.number;
 }
 std::string round_caption(const api::Round& round);  // "Round 3", or "Final"
+// The same above a seating, with a warning where it does not hold: "Round 3 – Draft".
+std::string round_heading(const api::Round& round);
 std::string attendance_caption(api::Attendance attendance);
 std::string presence_caption(const api::PresenceChange& change);
 
 // "QUAD · Swiss · 7 rounds · 5 min + 3 s"
 std::string settings_caption(const api::ChampionshipSettings& settings);
 
+// A setting's day, which is stored as 2027-01-31.
+std::string day_caption(const std::string& day);
 // "Venue: Szeged · 2027-05-01 – 2027-05-02", or as much of it as is set.
 std::string venue_and_days_caption(const api::ChampionshipSettings& settings);
 

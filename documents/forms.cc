@@ -23,8 +23,7 @@ std::string prize_on_diploma(const api::Award& award) {
 // Its last day, or else the day of its last round, or else today.
 std::string diploma_date(const api::Championship& championship, const api::Standings& standings) {
   for (const auto& day : {standings.settings.last_day, standings.settings.first_day}) {
-    if (day && !day->empty())
-      return format_date(parse_local_time(*day + " 12:00", "UTC").time, "UTC");
+    if (day && !day->empty()) return day_caption(*day);
   }
   WallTime time = standings.made_time;
   for (const api::Round& round : championship.rounds) {

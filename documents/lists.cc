@@ -64,14 +64,12 @@ ReportTable start_list(const api::Championship& championship) {
 
 ReportTable where_to_sit(const api::Round& round) {
   ReportTable table{.key = "where_to_sit",
-                    .title = tr("Where do I sit?") + " " + round_caption(round),
+                    .title = tr("Where do I sit?") + " " + round_heading(round),
                     .columns = {{"name", tr("Name")},
                                 {"club", tr("Club"), ColumnRole::Note},
                                 {"table", tr("Table"), ColumnRole::Total},
                                 {"army", tr("Army")}},
                     .read_from = ReadFrom::Door};
-  if (round.state == api::RoundState::Draft || round.state == api::RoundState::Annulled)
-    table.title += " – " + round_state_caption(round.state);
   for (const api::Table& seated : round.tables) {
     for (const api::Seat& seat : seated.seats) {
       if (seat.person.account_id == AccountId{}) continue;

@@ -222,10 +222,8 @@ ReportTable readable_crosstable(const api::Standings& standings) {
 
 ReportTable readable_seating(const api::Round& round, Variant game) {
   ReportTable table{.key = fmt::format("round_{}", round.number),
-                    .title = round_caption(round),
+                    .title = round_heading(round),
                     .columns = {{"table", tr("Table"), ColumnRole::Total}}};
-  if (round.state == api::RoundState::Draft || round.state == api::RoundState::Annulled)
-    table.title += " – " + round_state_caption(round.state);
   for (const Army army : kArmies)
     table.columns.push_back(
         {std::string(army_text(army)), army_name(army), ColumnRole::Text, army});

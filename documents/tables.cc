@@ -161,11 +161,8 @@ ReportTable crosstable(const api::Standings& standings) {
 ReportTable seating_table(const api::Round& round) {
   constexpr PerArmy<std::string_view> kKeys{{"red", "white", "green", "dark"}};
   ReportTable table{.key = fmt::format("round_{}", round.number),
-                    .title = round_caption(round),
+                    .title = round_heading(round),
                     .columns = {{"table", tr("Table"), ColumnRole::Number}}};
-  if (round.state == api::RoundState::Draft || round.state == api::RoundState::Annulled) {
-    table.title += " – " + round_state_caption(round.state);
-  }
   for (const Army army : kArmies) {
     const std::string key(kKeys[army]);
     table.columns.push_back({key, army_name(army), ColumnRole::Text, army});
