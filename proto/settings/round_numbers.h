@@ -25,12 +25,6 @@ inline int serial_round(const std::vector<int>& shown_numbers, int shown) {
   return shown < 1 ? shown : std::max(shown, static_cast<int>(shown_numbers.size()) + 1);
 }
 
-inline std::vector<int> serial_rounds(const std::vector<int>& shown_numbers,
-                                      std::vector<int> shown) {
-  for (int& round : shown) round = serial_round(shown_numbers, round);
-  return shown;
-}
-
 // It was annulled, and a later round has its number.
 inline bool is_replaced_round(const std::vector<int>& shown_numbers, int round) {
   return serial_round(shown_numbers, shown_round(shown_numbers, round)) != round;
