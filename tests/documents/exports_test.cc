@@ -148,8 +148,9 @@ TEST(Exports, AWorkbookHasRealNumbersAndNoFormula) {
   for (const Sheet& sheet : read_xlsx(bytes)) tabs.push_back(sheet.name);
   EXPECT_THAT(
       tabs, ElementsAre("Standings", "Crosstable", "Round 1", "Round 2", "Ruling log", "Details"));
-  EXPECT_THAT(ZipArchive(bytes, kMaxUnpackedXlsxSize).read("xl/worksheets/sheet1.xml").value_or(""),
-              AllOf(HasSubstr("<v>3.5</v>"), Not(HasSubstr("<f>"))));
+  EXPECT_THAT(
+      ZipArchive(bytes, kMaxUnpackedWorkbookSize).read("xl/worksheets/sheet1.xml").value_or(""),
+      AllOf(HasSubstr("<v>3.5</v>"), Not(HasSubstr("<f>"))));
 }
 
 TEST(Exports, JsonHasTheSameKeysInEveryLanguage) {

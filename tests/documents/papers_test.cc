@@ -319,7 +319,7 @@ TEST(Papers, AWorkbookHasThePlacesOnColoursTheOpponentsFoldedAndTheLogo) {
   std::filesystem::create_directories(built_file("screenshots/papers"));
   export_report(report, ExportFormat::Xlsx, built_file("screenshots/papers/championship.xlsx"));
   const std::string bytes = read_file(built_file("screenshots/papers/championship.xlsx"));
-  client::ZipArchive parts(bytes, client::kMaxUnpackedXlsxSize);
+  client::ZipArchive parts(bytes, client::kMaxUnpackedWorkbookSize);
   EXPECT_THAT(parts.read("xl/styles.xml").value_or(""), HasSubstr("FFD2351C"));
   EXPECT_THAT(parts.read("xl/worksheets/sheet5.xml").value_or(""), HasSubstr(R"(hidden="1")"));
   EXPECT_THAT(parts.read("xl/sharedStrings.xml").value_or(""),

@@ -9,8 +9,8 @@
 namespace sakkok::client {
 
 constexpr std::size_t kMaxSheetRows = 20'000;
-constexpr std::size_t kMaxSheetColumns = 256;                         // further ones are not read
-constexpr std::size_t kMaxUnpackedXlsxSize = std::size_t{32} << 20U;  // for ODS too
+constexpr std::size_t kMaxSheetColumns = 256;  // further ones are not read
+constexpr std::size_t kMaxUnpackedWorkbookSize = std::size_t{32} << 20U;
 constexpr std::size_t kMaxSheetCellSize = 1000;  // a longer cell is cut to so many bytes
 
 struct SheetRow {

@@ -124,7 +124,7 @@ std::string name_of_open_tab(ZipArchive& zip) {
 }  // namespace
 
 std::vector<Sheet> read_ods(std::string_view bytes) {
-  ZipArchive zip(bytes, kMaxUnpackedXlsxSize);
+  ZipArchive zip(bytes, kMaxUnpackedWorkbookSize);
   if (zip.read("META-INF/manifest.xml").value_or("").find("encryption-data") != std::string::npos) {
     refuse_locked_workbook();
   }

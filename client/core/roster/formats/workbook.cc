@@ -70,7 +70,7 @@ void CellBudget::put(SheetRow& row, std::size_t column, std::string_view text) {
   const std::size_t new_cells = column < row.cells.size() ? 0 : column + 1 - row.cells.size();
   text = text.substr(0, kMaxSheetCellSize);
   spent_ += text.size() + (new_cells + 1) * sizeof(std::string);
-  if (spent_ > 2 * kMaxUnpackedXlsxSize) {
+  if (spent_ > 2 * kMaxUnpackedWorkbookSize) {
     throw Error(Cause::TooMuch, tr("The workbook holds too much. Copy the roster into a new one."));
   }
   row.cells.resize(row.cells.size() + new_cells);

@@ -74,7 +74,7 @@ Relationships relationships_of(ZipArchive& zip, const std::string& source) {
 
 class XlsxReader {
  public:
-  explicit XlsxReader(std::string_view bytes) : zip_(bytes, kMaxUnpackedXlsxSize) {}
+  explicit XlsxReader(std::string_view bytes) : zip_(bytes, kMaxUnpackedWorkbookSize) {}
 
   std::vector<Sheet> read() {
     std::string book_part = relationships_of(zip_, "/").by_kind["officeDocument"];

@@ -181,7 +181,7 @@ TEST(Roster, ASmallWorkbookThatUnpacksToAHugeOneIsRefused) {
   zipFile zip = zipOpen(path_to_utf8(path).c_str(), APPEND_STATUS_CREATE);
   zipOpenNewFileInZip(zip, "xl/workbook.xml", nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
                       Z_BEST_SPEED);
-  const std::string spaces(kMaxUnpackedXlsxSize + 1, ' ');
+  const std::string spaces(kMaxUnpackedWorkbookSize + 1, ' ');
   zipWriteInFileInZip(zip, spaces.data(), spaces.size());
   zipClose(zip, nullptr);
   EXPECT_THAT(understood(read_file(path)), HasSubstr("limit of 32 MB"));
