@@ -9,7 +9,7 @@
 namespace sakkok {
 
 std::string number_caption(double number, int decimals) {
-  // The sum loses a minus zero.
+  // Adding zero turns -0 into 0.
   return with_decimal_mark(fmt::format("{:.{}f}", number + 0.0, decimals));
 }
 

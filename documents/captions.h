@@ -18,7 +18,7 @@ std::string finals_caption(api::Finals finals);
 std::string tie_break_caption(api::TieBreak tie_break);
 std::string championship_state_caption(api::ChampionshipState state);
 std::string round_state_caption(api::RoundState state);
-// A server of the first release sends none, and its rounds go by their serial numbers.
+// A server of the first release sends no shown number, and its rounds go by their serial ones.
 inline int shown_number(const api::Round& round) {
   return round.shown_number != 0 ? round.shown_number : round.number;
 }

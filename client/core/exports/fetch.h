@@ -24,7 +24,7 @@ ChampionshipData fetch_record(Connection& connection, ChampionshipId id,
                               const CallOptions& options = {},
                               ReportKind kind = ReportKind::Everything, int after_round = 0);
 
-// Apart from the record, which the desk reads again after every change.
+// Not a part of fetch_record, which the arbiter's desk calls again after every change.
 api::Stationery fetch_stationery(Connection& connection, const CallOptions& options = {});
 
 // Fetches the lines of chat that the evidence has left out.

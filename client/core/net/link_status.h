@@ -6,7 +6,7 @@ namespace sakkok::client {
 
 enum class LinkState {
   Connecting,    // nothing has been heard yet
-  Online,        //
+  Online,        // the server has answered, if only with a refusal
   Reconnecting,  // the server or its database is away; streams and retries go on by themselves
   Untrusted,     // the certificate is not the pinned one
   Outdated,      // the releases of client and server do not fit

@@ -44,7 +44,7 @@ class OfflineGame {
   GameRecord record() const;
 
   bool is_persons_turn() const { return game().accepts_moves() && !computer_to_move(); }
-  // Its level.
+  // The level of the computer player whose turn it is.
   std::optional<int> computer_to_move() const;
   // How long a computer player may think about the present move.
   Millis thinking_time() const;

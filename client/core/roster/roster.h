@@ -81,7 +81,7 @@ Roster preview_roster(const std::vector<Sheet>& sheets, const RosterChoices& cho
 // Throws the problems, one on each line of the message, with the advice after them.
 void require_no_problems(const Roster& roster, std::string_view advice = {});
 
-// All three, as proposed.
+// roster_sheets, preview_roster and require_no_problems in turn, with nothing chosen.
 Roster read_roster(std::string_view bytes);
 Roster read_roster_file(const std::filesystem::path& path);
 

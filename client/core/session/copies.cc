@@ -28,10 +28,9 @@ api::PreparedCopy fetch_into(Connection& connection, const std::filesystem::path
   };
   require_written();
   // Not Readers::OwnerOnly: a Windows account of this PC would mean nothing on the next one.
-  std::error_code sticks_have_no_rights;
+  std::error_code ignored;  // a USB stick's file system has no permissions
   using std::filesystem::perms;
-  std::filesystem::permissions(draft, perms::owner_read | perms::owner_write,
-                               sticks_have_no_rights);
+  std::filesystem::permissions(draft, perms::owner_read | perms::owner_write, ignored);
 
   api::PreparedCopy copy = connection.call<api::rpc::PrepareCopy>({}, options);
   for (std::int64_t offset = 0; offset < copy.bytes;) {
