@@ -11,12 +11,6 @@ inline int shown_round(const std::vector<int>& shown_numbers, int round) {
   return round >= 1 && round <= std::ssize(shown_numbers) ? shown_numbers[round - 1] : round;
 }
 
-inline std::vector<int> shown_rounds(const std::vector<int>& shown_numbers,
-                                     std::vector<int> rounds) {
-  for (int& round : rounds) round = shown_round(shown_numbers, round);
-  return rounds;
-}
-
 // The last round that people know by this number, which is a replacement if there is one. A number
 // that no round has gives one past them all.
 inline int serial_round(const std::vector<int>& shown_numbers, int shown) {
