@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "base/error.h"
+#include "base/one_time_code.h"
 
 namespace sakkok::client {
 
@@ -29,6 +30,13 @@ TEST(MemberViews, AChangeNamesOnlyWhatDiffersAndAnAdditionOnlyWhatIsMissing) {
   const api::MemberDetails typed{.birth_year = 1987, .chess_rating = 1840};
   EXPECT_EQ(details_change(member, typed), (Request{.mail = "", .chess_rating = 1840}));
   EXPECT_EQ(details_addition(member, typed), Request{.chess_rating = 1840});
+}
+
+TEST(OneTimeCodes, AreKnownByTheirShapeAndAnOrdinaryPasswordIsNot) {
+  for (const char* code : {"K7MN-23AB-XWQ9", "k7mn 23ab xwq9 ", "K7MN23ABXWQ9"})
+    EXPECT_TRUE(looks_like_one_time_code(code)) << code;
+  for (const char* password : {"chatterhatch", "K7MN-23AB", "K7M-N23AB-XWQ9", "correct horse", ""})
+    EXPECT_FALSE(looks_like_one_time_code(password)) << password;
 }
 
 }  // namespace sakkok::client
