@@ -86,6 +86,20 @@ std::string round_heading(const api::Round& round) {
   return round_caption(round) + " – " + round_state_caption(round.state);
 }
 
+std::string occasion_caption(const api::GameSummary& game) {
+  if (game.championship_id == ChampionshipId{}) return tr("Friendly game");
+  return tr("{0}, round {1}, table {2}", game.championship_name, game.shown_round, game.table);
+}
+
+std::string sex_caption(api::Sex sex) {
+  switch (sex) {
+    case api::Sex::Female: return tr("female");
+    case api::Sex::Male: return tr("male");
+    case api::Sex::Unspecified: break;
+  }
+  return {};
+}
+
 std::string attendance_caption(api::Attendance attendance) {
   switch (attendance) {
     case api::Attendance::Playing: return tr("playing");

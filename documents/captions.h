@@ -25,6 +25,9 @@ inline int shown_number(const api::Round& round) {
 std::string round_caption(const api::Round& round);  // "Round 3", or "Final"
 // The same above a seating, with a warning where it does not hold: "Round 3 – Draft".
 std::string round_heading(const api::Round& round);
+// "Spring Cup, round 2, table 3", or "Friendly game"
+std::string occasion_caption(const api::GameSummary& game);
+std::string sex_caption(api::Sex sex);
 std::string attendance_caption(api::Attendance attendance);
 std::string presence_caption(const api::PresenceChange& change);
 

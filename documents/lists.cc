@@ -98,13 +98,10 @@ ReportTable member_list(std::span<const api::Account> members) {
   for (const api::Account& member : members) {
     if (member.anonymous) continue;
     const api::MemberDetails& details = member.details;
-    const std::string sex = details.sex == api::Sex::Female ? tr("female")
-                            : details.sex == api::Sex::Male ? tr("male")
-                                                            : "";
-    table.rows.push_back({member.name, member.club, unless_unknown(details.birth_year), sex,
-                          unless_unknown(details.chess_rating), details.mail,
-                          role_in_list(member)});
-    if (details.birth_year != 0 || !sex.empty() || !details.mail.empty())
+    table.rows.push_back({member.name, member.club, unless_unknown(details.birth_year),
+                          sex_caption(details.sex), unless_unknown(details.chess_rating),
+                          details.mail, role_in_list(member)});
+    if (details.birth_year != 0 || details.sex != api::Sex::Unspecified || !details.mail.empty())
       table.legend = tr("This list has personal details. Do not hang it up or pass it on.");
   }
   sort_by_first_cell(table);

@@ -104,7 +104,8 @@ void create_private_folder(const std::filesystem::path& path) {
 }
 
 std::filesystem::path settings_folder() {
-  if (const wchar_t* chosen = _wgetenv(L"SAKKOK_HOME")) return chosen;
+  if (const wchar_t* chosen = _wgetenv(L"SAKKOK_HOME"); chosen != nullptr && *chosen != 0)
+    return chosen;
   return win32::known_folder(FOLDERID_RoamingAppData) / "Sakkok";
 }
 

@@ -49,7 +49,7 @@ const char* encoding_of(std::string_view bytes) {
 
 }  // namespace
 
-DecodedText decode_text(std::string_view bytes) {
+std::string decode_text(std::string_view bytes) {
   if (bytes.empty()) return {};
   const char* encoding = encoding_of(bytes);
   UErrorCode status = U_ZERO_ERROR;
@@ -61,14 +61,14 @@ DecodedText decode_text(std::string_view bytes) {
   if (decoded.indexOf(u'\0') >= 0) throw Error(Cause::BadInput, tr("This is not a text file."));
 
   const std::string text = from_icu(decoded);
-  DecodedText result;
+  std::string result;
   std::size_t at = 0;
   while (std::string_view(text).substr(at).starts_with(kByteOrderMark)) at += kByteOrderMark.size();
   for (; at < text.size(); ++at) {
     if (text[at] != '\r') {
-      result.text += text[at];
+      result += text[at];
     } else if (at + 1 == text.size() || text[at + 1] != '\n') {
-      result.text += '\n';
+      result += '\n';
     }
   }
   return result;

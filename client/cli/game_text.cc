@@ -14,7 +14,7 @@
 namespace sakkok::cli {
 
 std::string game_title(const api::GameSummary& summary) {
-  return tr("Game {0}: {1} ({2})", raw(summary.game_id), client::occasion_caption(summary),
+  return tr("Game {0}: {1} ({2})", raw(summary.game_id), occasion_caption(summary),
             caption(summary.settings));
 }
 

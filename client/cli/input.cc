@@ -16,7 +16,7 @@ std::optional<std::string> read_line() {
   std::string line;
   if (!std::getline(std::cin, line)) return std::nullopt;
   if (line.ends_with('\r')) line.pop_back();
-  return line.empty() ? line : decode_text(line).text;
+  return line.empty() ? line : decode_text(line);
 }
 
 }  // namespace

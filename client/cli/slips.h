@@ -5,8 +5,8 @@
 
 namespace sakkok::cli {
 
-constexpr Parameter kSlipsFile{"[--slips FILE]",
-                               "Write the codes as slips to print (.html), or as .xlsx or .csv"};
+constexpr Parameter kSlipsFile{
+    "[--slips FILE]", "Write the codes as slips to print (.pdf or .html), or as .xlsx or .csv"};
 
 constexpr Parameter kMailSlips{"[--mail-slips]",
                                "Also mail each code to its member, if he has an address"};

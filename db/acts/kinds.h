@@ -132,6 +132,12 @@ struct PlayersAdded {
   std::vector<AccountId> players;
   void details(auto& out) { out.rest(players); }
 };
+struct PlayersRemoved {
+  static constexpr Kind kKind{"players removed", InRulingLog::No};
+  std::vector<AccountId> players;
+  void details(auto& out) { out.field("player", players); }
+};
+
 struct RosterImported {
   static constexpr Kind kKind{"roster imported", InRulingLog::No};
   int rows = 0;
@@ -313,7 +319,7 @@ using Any = std::variant<
     ResultSealed, DisputeOpened, DisputeStated, DisputeTaken, DisputeGivenBack, DisputeUnanswered,
     DisputeWithdrawn, DisputeDecided, DisputeAppealed, SeasonChanged, SeasonRemoved, AccountsMerged,
     ChampionshipRemoved, ChampionshipBroughtBack, CheckInReopened, TableMoved, WaitExtended,
-    WebChanged, MailChanged, LinksMade, ResultReported, ResultConfirmed>;
+    WebChanged, MailChanged, LinksMade, ResultReported, ResultConfirmed, PlayersRemoved>;
 
 template <typename Act, typename... Kinds>
 concept OneOf = (std::same_as<Act, Kinds> || ...);

@@ -61,13 +61,13 @@ AccountId create_account(Connection& db, const api::Account& account) {
 }
 
 std::vector<AccountId> create_players(Connection& db, const std::vector<NewPlayer>& players,
-                                      WallTime code_expiry) {
+                                      WallTime code_expiry, ChampionshipId created_for) {
   using Details = api::MemberDetails;
   const std::vector<api::Account> members = column_of(players, &NewPlayer::account);
   std::vector<AccountId> ids = db.column<AccountId>(
       R"(INSERT INTO accounts (login, name, club, code_hash, birth_year, sex, mail, chess_rating,
-                               code_expires_at, role)
-         SELECT login, name, club, code_hash, birth_year, sex, mail, chess_rating, $9, 'player'
+                               code_expires_at, role, created_for)
+         SELECT login, name, club, code_hash, birth_year, sex, mail, chess_rating, $9, 'player', $10
          FROM unnest($1::text[], $2::text[], $3::text[], $4::text[], $5::integer[], $6::text[],
                      $7::text[], $8::double precision[]) WITH ORDINALITY
               AS player (login, name, club, code_hash, birth_year, sex, mail, chess_rating, place)
@@ -76,9 +76,26 @@ std::vector<AccountId> create_players(Connection& db, const std::vector<NewPlaye
       column_of(members, &api::Account::club), column_of(players, &NewPlayer::code_hash),
       detail_column(members, &Details::birth_year), detail_column(members, &Details::sex),
       detail_column(members, &Details::mail), detail_column(members, &Details::chess_rating),
-      code_expiry);
+      code_expiry, created_for);
   std::ranges::sort(ids);
   return ids;
+}
+
+std::vector<AccountId> remove_unused_players(Connection& db, const std::vector<AccountId>& players,
+                                             ChampionshipId created_for) {
+  return db.column<AccountId>(
+      R"(UPDATE accounts member
+         SET removed = true, anonymous = true, disabled = true, login = NULL, name = '#' || id,
+             club = '', code_hash = NULL, code_expires_at = NULL, birth_year = 0, sex = '',
+             mail = '', chess_rating = 0
+         WHERE id = ANY($1) AND created_for = $2 AND role = 'player' AND password_hash IS NULL
+           AND NOT EXISTS (SELECT FROM entries WHERE account_id = member.id)
+           AND NOT EXISTS (SELECT FROM game_seats WHERE account_id = member.id)
+           AND NOT EXISTS (SELECT FROM game_seats WHERE substitute_id = member.id)
+           AND NOT EXISTS (SELECT FROM friendly_seats WHERE account_id = member.id)
+           AND NOT EXISTS (SELECT FROM accounts WHERE merged_into = member.id)
+         RETURNING id)",
+      players, created_for);
 }
 
 void save_account(Connection& db, const api::Account& account) {
@@ -119,7 +136,7 @@ std::optional<api::Account> account_by_login(Connection& db, std::string_view lo
 }
 
 std::vector<api::Account> all_accounts(Connection& db) {
-  return accounts_where(db, "merged_into IS NULL");
+  return accounts_where(db, "merged_into IS NULL AND NOT removed");
 }
 
 std::vector<api::Account> accounts(Connection& db, const std::vector<AccountId>& ids) {
@@ -131,7 +148,7 @@ std::vector<std::string> logins_starting(Connection& db, std::string_view start)
 }
 
 int count_accounts(Connection& db) {
-  return db.value<int>("SELECT count(*) FROM accounts WHERE merged_into IS NULL");
+  return db.value<int>("SELECT count(*) FROM accounts WHERE merged_into IS NULL AND NOT removed");
 }
 
 int count_active_administrators(Connection& db) {

@@ -49,7 +49,10 @@ struct NewPlayer {
   std::string code_hash;
 };
 std::vector<AccountId> create_players(Connection& db, const std::vector<NewPlayer>& players,
-                                      WallTime code_expiry);
+                                      WallTime code_expiry, ChampionshipId created_for);
+// Removes those of them who were created for that championship and are in no use, and returns them.
+std::vector<AccountId> remove_unused_players(Connection& db, const std::vector<AccountId>& players,
+                                             ChampionshipId created_for);
 // With his details. The duplicates that were merged into him follow his name and club.
 void save_account(Connection& db, const api::Account& account);
 // Replaces the details of all these members, in one statement.

@@ -114,8 +114,16 @@ void enter_players(Connection& db, ChampionshipId id, const std::vector<api::Ent
          id, players, ratings, column_of(entries, &api::Entry::pair));
 }
 
-void remove_entry(Connection& db, ChampionshipId id, AccountId account) {
-  db.run("DELETE FROM entries WHERE championship_id = $1 AND account_id = $2", id, account);
+std::vector<AccountId> remove_unused_entries(Connection& db, ChampionshipId id,
+                                             const std::vector<AccountId>& players) {
+  return db.column<AccountId>(
+      R"(DELETE FROM entries WHERE championship_id = $1 AND account_id = ANY($2)
+           AND NOT EXISTS (SELECT FROM placements
+                           WHERE championship_id = $1 AND account_id = entries.account_id)
+           AND NOT EXISTS (SELECT FROM deductions
+                           WHERE championship_id = $1 AND account_id = entries.account_id)
+         RETURNING account_id)",
+      id, players);
 }
 
 void check_everybody_out(Connection& db, ChampionshipId id) {
@@ -125,12 +133,6 @@ void check_everybody_out(Connection& db, ChampionshipId id) {
 bool was_drawn(Connection& db, ChampionshipId id, AccountId account) {
   return db.value<bool>(
       "SELECT true FROM placements WHERE championship_id = $1 AND account_id = $2 LIMIT 1", id,
-      account);
-}
-
-bool has_deductions(Connection& db, ChampionshipId id, AccountId account) {
-  return db.value<bool>(
-      "SELECT true FROM deductions WHERE championship_id = $1 AND account_id = $2 LIMIT 1", id,
       account);
 }
 

@@ -20,12 +20,14 @@ void save_entry(Connection& db, ChampionshipId id, const api::Entry& entry);
 // that an entry gets anew is kept on the member, unless he has one from a later championship.
 void enter_players(Connection& db, ChampionshipId id, const std::vector<AccountId>& players);
 void enter_players(Connection& db, ChampionshipId id, const std::vector<api::Entry>& entries);
-void remove_entry(Connection& db, ChampionshipId id, AccountId account);
+// Of these players, removes the entries that have no place in a round and no deduction. Returns
+// whose.
+std::vector<AccountId> remove_unused_entries(Connection& db, ChampionshipId id,
+                                             const std::vector<AccountId>& players);
 void check_everybody_out(Connection& db, ChampionshipId id);
 
 // He has had a seat or a bye in one of its rounds, also in a draft.
 bool was_drawn(Connection& db, ChampionshipId id, AccountId account);
-bool has_deductions(Connection& db, ChampionshipId id, AccountId account);
 
 // The texts by which entries are paired, or kept apart.
 struct EntryLabels {

@@ -253,7 +253,7 @@ std::vector<GameRecord> read_records(std::string_view bytes) {
     throw Error(Cause::TooMuch,
                 tr("A file of games can be at most {} MB.", kMaxRecordFileSize >> 20U));
   }
-  return RecordReader(with_plain_spaces(decode_text(bytes).text)).read_all();
+  return RecordReader(with_plain_spaces(decode_text(bytes))).read_all();
 }
 
 GameRecord read_finished_record(std::string_view bytes, Variant game) {

@@ -58,13 +58,14 @@ struct Voucher {
   }
 
   // No result rests on these, so their own hashes are all that is checked.
-  void operator()(const act::OneOf<
-                  act::ClubChanged, act::AccountCreated, act::AccountChanged, act::PasswordReset,
-                  act::AccountMadeAnonymous, act::ArbiterAppointed, act::ArbiterDismissed,
-                  act::AnnouncementMade, act::PlayersAdded, act::RosterImported, act::EntryChanged,
-                  act::SeatsSwapped, act::RoundPublished, act::RoundScheduled, act::CheckInReopened,
-                  act::WaitExtended, act::WebChanged, act::MailChanged, act::LinksMade,
-                  act::ResultReported, act::ResultConfirmed> auto&) const {}
+  void operator()(
+      const act::OneOf<act::ClubChanged, act::AccountCreated, act::AccountChanged,
+                       act::PasswordReset, act::AccountMadeAnonymous, act::ArbiterAppointed,
+                       act::ArbiterDismissed, act::AnnouncementMade, act::PlayersAdded,
+                       act::PlayersRemoved, act::RosterImported, act::EntryChanged,
+                       act::SeatsSwapped, act::RoundPublished, act::RoundScheduled,
+                       act::CheckInReopened, act::WaitExtended, act::WebChanged, act::MailChanged,
+                       act::LinksMade, act::ResultReported, act::ResultConfirmed> auto&) const {}
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// AddPlayers, UpdateEntry and ReopenCheckIn.
+// AddPlayers, RemovePlayers, UpdateEntry and ReopenCheckIn.
 #include <algorithm>
 
 #include "db/stores/account_store.h"
@@ -34,6 +34,32 @@ void add_players(Championships& championships, const Caller& caller, Transaction
   enter(tx.db, id, request.account_ids);
   championships.conclude(tx, caller,
                          {.what = act::PlayersAdded{request.account_ids}, .championship = id});
+}
+
+api::RemovePlayersResponse remove_players(Championships& championships, const Caller& caller,
+                                          Transaction& tx,
+                                          const api::RemovePlayersRequest& request) {
+  const ChampionshipId id = request.championship_id;
+  require_director(tx.db, caller, id);
+  require_room(request.account_ids.size());
+  const std::vector<AccountId> players = db::remove_unused_entries(tx.db, id, request.account_ids);
+  for (const AccountId player : request.account_ids) {
+    if (std::ranges::count(players, player) > 0) continue;
+    const api::Entry entry = entry_of(tx.db, ChampionshipOutline::load(tx.db, id), player);
+    throw Error(
+        Cause::WrongState,
+        tr("{} has been drawn or has a deduction, and can only be withdrawn.", entry.person.name));
+  }
+
+  std::vector<AccountId> members;
+  if (request.with_new_members) members = db::remove_unused_players(tx.db, players, id);
+  db::record_acts(tx.db, tx.wall_now, caller.id, db::column_of(members, [](AccountId member) {
+                    return db::Act{.what = act::AccountMadeAnonymous{}, .subject = member};
+                  }));
+  championships.context.notices.post(tx, {.kind = api::NoticeKind::AccountsChanged});
+  championships.conclude(tx, caller,
+                         {.what = act::PlayersRemoved{request.account_ids}, .championship = id});
+  return {static_cast<int>(players.size()), static_cast<int>(members.size())};
 }
 
 void change_byes(const ChampionshipOutline& championship, const api::UpdateEntryRequest& request,
@@ -100,10 +126,9 @@ void update_entry(Championships& championships, const Caller& caller, Transactio
   if (request.rating) entry.rating = checked_rating(*request.rating);
   change_byes(championship, request, entry.requested_byes);
 
-  if (entry.withdrawn && !db::was_drawn(tx.db, id, player) &&
-      !db::has_deductions(tx.db, id, player)) {
-    db::remove_entry(tx.db, id, player);
-  } else {
+  const bool leaves_the_list =
+      entry.withdrawn && !db::remove_unused_entries(tx.db, id, {player}).empty();
+  if (!leaves_the_list) {
     if (request.pair) check_new_pairs(tx.db, championship, {entry});
     db::save_entry(tx.db, id, entry);
     // The member keeps it for his next entry.
@@ -124,6 +149,7 @@ void serve_entries(Championships& championships) {
     return std::bind_front(handler, std::ref(championships));
   };
   router.write_then_read<rpc::AddPlayers>(Access::Member, bound(add_players), kShowChampionship);
+  router.write<rpc::RemovePlayers>(Access::Arbiter, bound(remove_players));
   router.write_then_read<rpc::UpdateEntry>(Access::Member, bound(update_entry), show_entry);
   router.write_then_read<rpc::ReopenCheckIn>(Access::Arbiter, bound(reopen_check_in),
                                              kShowChampionship);

@@ -148,7 +148,7 @@ api::ImportRosterResponse store_import(Championships& championships, const Calle
                                        Transaction& tx, ChampionshipId id, const ImportPlan& plan) {
   require_unchanged(tx.db, id, plan.version);
   const WallTime expiry = tx.wall_now + limits::kCodeLife;
-  const std::vector<AccountId> created = db::create_players(tx.db, plan.new_players, expiry);
+  const std::vector<AccountId> created = db::create_players(tx.db, plan.new_players, expiry, id);
   db::record_acts(tx.db, tx.wall_now, caller.id, db::column_of(created, [](AccountId player) {
                     return db::Act{.what = act::AccountCreated{api::Role::Player},
                                    .subject = player};

@@ -73,11 +73,7 @@ struct Occasion {
       return NotYet{snapshot.wall_now + std::min(left - warning, warning / 2)};
 
     const api::GameSummary summary = db::game_summary(snapshot.db, id);
-    const std::string occasion =
-        summary.championship_name.empty()
-            ? tr("Friendly game")
-            : summary.championship_name + ", " +
-                  tr("{0}, table {1}", tr("Round {}", summary.shown_round), summary.table);
+    const std::string occasion = occasion_caption(summary);
     return letter_of(
         is_reminder ? tr("Your time is running out: {}", occasion) : tr("Your move: {}", occasion),
         {tr("It is your move. Make it in Sakkok by {}.", local(snapshot.wall_now + left)),

@@ -6,6 +6,7 @@
 #include "base/numbers.h"
 #include "db/stores/act_store.h"
 #include "db/stores/championship_store.h"
+#include "documents/states.h"
 #include "engine/game/describe.h"
 #include "proto/mapping/games.h"
 #include "server/championships/reported_results.h"
@@ -125,7 +126,7 @@ class AtWoodenTable {
   }
 
   void require_waiting() const {
-    if (!waits_for_result(table_))
+    if (!awaits_result(table_))
       throw Error(Cause::WrongState,
                   tr("This game is over already. Only the arbiter can change its result."));
   }
@@ -177,11 +178,6 @@ class AtWoodenTable {
 };
 
 }  // namespace
-
-bool waits_for_result(const api::Table& table) {
-  return table.over_the_board && table.game_id != GameId{} &&
-         table.state != api::GameState::Finished && table.state != api::GameState::Annulled;
-}
 
 bool are_one_side(Variant game, const api::Table& table, AccountId one, AccountId other) {
   return one == other ||

@@ -32,8 +32,6 @@ constexpr std::optional<std::string_view> personal_act_word(PersonalAct act) {
 
 constexpr std::size_t kLongestReasonFromAPhone = 500;
 
-// It is on a wooden board, has started, and has no result.
-bool waits_for_result(const api::Table& table);
 // One player, or partners.
 bool are_one_side(Variant game, const api::Table& table, AccountId one, AccountId other);
 // A form carries it, so that nobody confirms a result other than the one that he has seen.

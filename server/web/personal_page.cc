@@ -6,6 +6,7 @@
 #include "documents/captions.h"
 #include "documents/html_table.h"
 #include "documents/readable_tables.h"
+#include "documents/states.h"
 #include "documents/web_address.h"
 #include "engine/rules/names.h"
 #include "proto/settings/round_numbers.h"
@@ -59,7 +60,7 @@ class TableCard {
 
   // Each is a part of its own, so that one may change while another is being filled in.
   Html actions(db::Connection& db) const {
-    if (!waits_for_result(table_)) return {};
+    if (!awaits_result(table_)) return {};
     const Html call =
         has_undecided_claim(db, table_.game_id, seat_.person.account_id)
             ? html(R"(<p id="called">{}</p>)", tr("The arbiter has been called to your table."))

@@ -53,7 +53,7 @@ ListColumns<api::Account> account_columns() {
       {"name", tr("Name"), &api::Account::name},
       {"club", tr("Club"), &api::Account::club},
       {"birth-year", tr("Born"), [](One one) { return client::birth_year_caption(one.details); }},
-      {"sex", tr("Sex"), [](One one) { return client::sex_caption(one.details.sex); }},
+      {"sex", tr("Sex"), [](One one) { return sex_caption(one.details.sex); }},
       {"rating", tr("Chess rating"),
        [](One one) { return client::chess_rating_caption(one.details); }},
       {"mail", tr("Mail address"), [](One one) { return one.details.mail; }},

@@ -45,8 +45,7 @@ void show_or_set_diploma_text(Context& context) {
   const auto file = context.find<std::filesystem::path>("FILE");
   if (file && context.has("--usual")) throw UsageError(tr("Give either a text file or --usual."));
   if (file || context.has("--usual")) {
-    const std::string wanted =
-        file ? tidy_lines(decode_text(read_file(*file, kLargestFile)).text) : "";
+    const std::string wanted = file ? tidy_lines(decode_text(read_file(*file, kLargestFile))) : "";
     if (file && wanted.empty()) throw Error(Cause::BadInput, tr("The file is empty."));
     context.call<rpc::SetDiplomaText>({.text = wanted});
   }

@@ -17,7 +17,7 @@ constexpr Parameter kLevel{"[--level N]", "From 1, which a child can beat, to 5;
 // Each line is a login, a space or a tab, and the password.
 std::list<client::Session> log_in_from_file(const Context& context) {
   const auto path = context.get<std::filesystem::path>("--accounts");
-  std::istringstream lines(decode_text(read_file(path)).text);
+  std::istringstream lines(decode_text(read_file(path)));
   std::list<client::Session> sessions;
   int number = 0;
   for (std::string line; std::getline(lines, line);) {

@@ -48,6 +48,16 @@ void add_entries(Context& context) {
   print_entries(context, context.call<rpc::AddPlayers>(request));
 }
 
+void remove_entries(Context& context) {
+  api::RemovePlayersRequest request{.championship_id = context.championship(),
+                                    .with_new_members = context.has("--with-new-members")};
+  for (const std::string& word : context.words("PLAYER"))
+    request.account_ids.push_back(context.find_account(word).account_id);
+  const api::RemovePlayersResponse answer = context.call<rpc::RemovePlayers>(request);
+  context.report(
+      answer, tr("Taken off the list: {0}. Members removed: {1}.", answer.players, answer.members));
+}
+
 void change_entry(Context& context, api::UpdateEntryRequest request) {
   request.championship_id = context.championship();
   request.account_id = context.player();
@@ -104,6 +114,12 @@ Commands entry_commands() {
        "Enter players, also late; with none, sign yourself up",
        {kChampionship, {"[PLAYER...]", kPlayer.help}},
        add_entries},
+      {"entry remove",
+       "Take players who were never drawn off the list (arbiter)",
+       {kChampionship,
+        {"PLAYER...", kPlayer.help},
+        {"[--with-new-members]", "Also remove the members who were created for this championship"}},
+       remove_entries},
       {"entry check-in",
        "Confirm that a player is here",
        {kChampionship, kPlayerOrSelf, {"[--cancel]", "Take the check-in back"}},

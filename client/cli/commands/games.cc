@@ -43,7 +43,7 @@ void list_games(Context& context) {
 
   TextTable table({"#", tr("Occasion"), tr("Players"), tr("State"), tr("Deadline")});
   for (const auto& [summary, my_move, deadline, unread_chat] : list.games) {
-    table.add({id_text(summary.game_id), client::occasion_caption(summary),
+    table.add({id_text(summary.game_id), occasion_caption(summary),
                joined(summary.seats, [game = summary.settings.variant](
                                          const api::Seat& seat) { return caption(seat, game); }),
                my_move ? tr("Your move") : caption(summary.state), context.time_text(deadline)});

@@ -62,8 +62,8 @@ void print_imported_rows(const std::vector<api::ImportedRow>& rows) {
     const api::RosterRow& row = imported.row;
     table.add(
         {std::to_string(row.row), row.name, row.club, client::rating_text(row.rating), row.pair,
-         client::birth_year_caption(row.details), client::sex_caption(row.details.sex),
-         row.details.mail, row.login, caption(imported.outcome),
+         client::birth_year_caption(row.details), sex_caption(row.details.sex), row.details.mail,
+         row.login, caption(imported.outcome),
          client::awaits_answer(imported) ? joined(imported.similar, client::member_caption) : ""});
   }
   table.print();

@@ -11,9 +11,8 @@ namespace sakkok::client {
 namespace {
 
 NextStep step_during(const api::Round& round) {
-  const auto over = std::ranges::count_if(round.tables, [](const api::Table& table) {
-    return table.state == api::GameState::Finished || table.state == api::GameState::Annulled;
-  });
+  const auto over = std::ranges::count_if(
+      round.tables, [](const api::Table& table) { return is_over(table.state); });
   std::string advice = tr("{0} is in progress. Tables with a result: {1} of {2}.",
                           round_caption(round), over, round.tables.size());
   if (const auto reported = std::ranges::count_if(

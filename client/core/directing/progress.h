@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "api/championships.h"
+#include "documents/states.h"
 
 // Where a championship stands, as its arbiter sees it.
 namespace sakkok::client {
@@ -13,16 +14,6 @@ constexpr bool is_pending(api::RoundState state) {
 }
 constexpr bool is_under_way_or_over(api::RoundState state) {
   return state == api::RoundState::Running || state == api::RoundState::Finished;
-}
-
-constexpr bool is_open(api::GameState state) {
-  return state != api::GameState::Unspecified && state != api::GameState::Finished &&
-         state != api::GameState::Annulled;
-}
-
-// It is on a wooden board, and its result is still to be typed in.
-inline bool awaits_result(const api::Table& table) {
-  return table.over_the_board && is_open(table.state);
 }
 
 // "To be confirmed", or that the players disagree.

@@ -58,7 +58,7 @@ std::vector<Sheet> all_sheets(std::string_view bytes) {
     return is_ods ? read_ods(bytes) : read_xlsx(bytes);
   }
   if (bytes.starts_with("%PDF-")) refuse_other_document();
-  const std::string text = decode_text(bytes).text;
+  const std::string text = decode_text(bytes);
   if (is_markup(text)) refuse_other_document();
   return {sheet_of_text(text)};
 }
@@ -184,10 +184,6 @@ Roster read_roster(std::string_view bytes) {
   Roster roster = preview_roster(roster_sheets(bytes));
   require_no_problems(roster);
   return roster;
-}
-
-Roster read_roster_file(const std::filesystem::path& path) {
-  return read_roster(read_file(path, kMaxRosterFileSize));
 }
 
 std::vector<std::string> lone_pair_warnings(const Roster& roster) {

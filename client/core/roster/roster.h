@@ -83,7 +83,6 @@ void require_no_problems(const Roster& roster, std::string_view advice = {});
 
 // roster_sheets, preview_roster and require_no_problems in turn, with nothing chosen.
 Roster read_roster(std::string_view bytes);
-Roster read_roster_file(const std::filesystem::path& path);
 
 // For each pair's word that only one player has. An import has the server's instead, which knows
 // those who are entered already.

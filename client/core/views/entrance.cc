@@ -12,7 +12,7 @@
 namespace sakkok::client {
 
 SetupFile parse_setup_file(std::string_view bytes) {
-  std::istringstream text(decode_text(bytes).text);
+  std::istringstream text(decode_text(bytes));
   std::vector<std::string> lines;
   for (std::string line; std::getline(text, line);) {
     if (line = tidy_text(line); !line.empty()) lines.push_back(line);

@@ -33,11 +33,6 @@ bool came_first(const api::Seat& seat) {
 
 }  // namespace
 
-std::string occasion_caption(const api::GameSummary& game) {
-  if (game.championship_id == ChampionshipId{}) return tr("Friendly game");
-  return tr("{0}, round {1}, table {2}", game.championship_name, game.shown_round, game.table);
-}
-
 std::string short_occasion_caption(const api::GameSummary& game) {
   if (game.championship_id == ChampionshipId{}) {
     return tr("Friendly {}", variant_name(game.settings.variant));
@@ -93,10 +88,6 @@ std::string time_to_go_caption(Millis span) {
   const auto hours = floor<std::chrono::hours>(span).count();
   if (hours >= 2) return tr_count("{} hour", "{} hours", hours);
   return tr("{} min", floor<std::chrono::minutes>(std::max(span, Millis{})).count());
-}
-
-bool is_over(api::GameState state) {
-  return state == api::GameState::Finished || state == api::GameState::Annulled;
 }
 
 bool is_correspondence(const api::GameSummary& game) {

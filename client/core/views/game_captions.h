@@ -4,12 +4,12 @@
 
 #include "api/games.h"
 #include "api/results.h"
+#include "documents/captions.h"
+#include "documents/states.h"
 
 // Words for games in lists and titles, in the current language.
 namespace sakkok::client {
 
-// "Spring Cup, round 2, table 3", or "Friendly game"
-std::string occasion_caption(const api::GameSummary& game);
 // Short enough for the sidebar: "Round 2, table 3", or "Friendly STAR"
 std::string short_occasion_caption(const api::GameSummary& game);
 // What an open game is called: the people in it other than the reader, and then the occasion.
@@ -26,7 +26,6 @@ std::string outcome_caption(const api::GameSummary& game, AccountId player = {})
 // "2 days 3 hours", "5 hours", "12 min"
 std::string time_to_go_caption(Millis span);
 
-bool is_over(api::GameState state);
 bool is_correspondence(const api::GameSummary& game);
 
 }  // namespace sakkok::client

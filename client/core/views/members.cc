@@ -28,15 +28,6 @@ std::string full_remark(const api::Account& member) {
 
 }  // namespace
 
-std::string sex_caption(api::Sex sex) {
-  switch (sex) {
-    case api::Sex::Female: return tr("female");
-    case api::Sex::Male: return tr("male");
-    case api::Sex::Unspecified: break;
-  }
-  return {};
-}
-
 std::string birth_year_caption(const api::MemberDetails& details) {
   return details.birth_year == 0 ? "" : std::to_string(details.birth_year);
 }

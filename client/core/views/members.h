@@ -4,12 +4,13 @@
 #include <vector>
 
 #include "api/accounts.h"
+#include "documents/captions.h"
 
 // How members and their details are shown and typed.
 namespace sakkok::client {
 
 // Each is empty where the detail is not known.
-std::string sex_caption(api::Sex sex);
+
 std::string birth_year_caption(const api::MemberDetails& details);
 std::string chess_rating_caption(const api::MemberDetails& details);
 // "Born in 1987 · female · Chess rating: 1840 · eva@example.org"

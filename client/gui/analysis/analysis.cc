@@ -85,7 +85,7 @@ class AnalysisScreen final : public Screen {
   void add_buttons(const Box& row) {
     if (study().original()) {
       next_mistake_ =
-          row.button("review.next", tr("&Next mistake"), [this] { visit_next_mistake(); });
+          row.step_button("review.next", tr("&Next mistake"), [this] { visit_next_mistake(); });
       back_ = row.button("review.back", tr("Back to the &game"),
                          [this] { visit(study().branch_point().value_or(0)); });
       return;

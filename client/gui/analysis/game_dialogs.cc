@@ -45,15 +45,7 @@ bool save_game_as(const GameRecord& record) {
       choose_file_to_save(tr("Save the game"), game_file_filter(),
                           fmt::format("{}.sakk", variant_text(record.game.variant())));
   if (!file) return false;
-  // The dialog has asked about overwriting only for the name as it was typed.
-  std::filesystem::path named = *file;
-  if (named.extension() != ".sakk" && named.extension() != ".SAKK") named += ".sakk";
-  std::error_code ignored;
-  if (named != *file && std::filesystem::exists(named, ignored) &&
-      !confirm(tr("Save the game"), tr("A game of this name exists. Replace it?"), tr("Replace"))) {
-    return false;
-  }
-  client::save_game(named, record);
+  client::save_game(*file, record);
   return true;
 }
 

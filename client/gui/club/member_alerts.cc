@@ -139,7 +139,7 @@ void MemberAlerts::on_queue(const std::vector<api::Dispute>& queue) {
     cases.insert(hearing);
     if (cases_.contains(hearing)) continue;
     const std::string heading =
-        client::dispute_kind_caption(dispute) + ": " + client::occasion_caption(dispute.game);
+        client::dispute_kind_caption(dispute) + ": " + occasion_caption(dispute.game);
     play_sound(client::Sound::YourTurn);
     const Action open = [&club = club_, id = dispute.dispute_id] { open_case(club, id); };
     club_.shell().announce_about(kDisputesKey, heading, Tone::Info, open);
@@ -171,10 +171,10 @@ void MemberAlerts::on_notice(const api::Notice& notice) {
 void MemberAlerts::tell_deserted(const api::GameSummary& game) {
   const std::string heading = tr("A table will soon be forfeited");
   play_sound(client::Sound::YourTurn);
-  club_.shell().announce(heading + ": " + client::occasion_caption(game), Tone::Warning);
-  club_.shell().notify(
-      heading, client::occasion_caption(game),
-      [&club = club_, id = game.championship_id] { club.direct_championship(id); });
+  club_.shell().announce(heading + ": " + occasion_caption(game), Tone::Warning);
+  club_.shell().notify(heading, occasion_caption(game), [&club = club_, id = game.championship_id] {
+    club.direct_championship(id);
+  });
 }
 
 void MemberAlerts::tell_verdict(const api::Dispute& dispute) {

@@ -3,6 +3,7 @@
 #include <wx/spinctrl.h>
 #include <wx/wx.h>
 
+#include "client/gui/common/double_click.h"
 #include "client/gui/common/layout.h"
 #include "client/gui/common/paragraph.h"
 #include "client/gui/common/screen_reader.h"
@@ -50,9 +51,16 @@ wxWindow* make_panel(wxWindow* parent) {
                      wxTAB_TRAVERSAL | wxFULL_REPAINT_ON_RESIZE);
 }
 
-wxButton* acting(wxButton* button, Action action) {
-  button->Bind(wxEVT_BUTTON,
-               [button, action = std::move(action)](wxCommandEvent&) { defer(button, action); });
+enum class SecondClick { Ignored, Counts };
+
+wxButton* acting(wxButton* button, Action action, SecondClick second = SecondClick::Ignored) {
+  button->Bind(wxEVT_BUTTON, [button, second, action = std::move(action)](wxCommandEvent&) {
+    if (second == SecondClick::Ignored && is_second_click(button)) return;
+    // A busy PC can queue two presses, of which the first disables the button.
+    defer(button, [button, action] {
+      if (button->IsEnabled() && action) action();
+    });
+  });
   return button;
 }
 
@@ -222,6 +230,13 @@ Banner Box::banner(std::string_view name) const {
 
 Button Box::button(std::string_view name, std::string_view text, Action action) const {
   const Button button(acting(new wxButton(window_, wxID_ANY, to_wx(text)), std::move(action)));
+  add_control(button.window(), name, {}, false);
+  return button;
+}
+
+Button Box::step_button(std::string_view name, std::string_view text, Action action) const {
+  const Button button(
+      acting(new wxButton(window_, wxID_ANY, to_wx(text)), std::move(action), SecondClick::Counts));
   add_control(button.window(), name, {}, false);
   return button;
 }

@@ -66,7 +66,10 @@ class Box : public Control {
   Label note(std::string_view text) const { return paragraph(text, Font::Small, Colour::Muted); }
   Banner banner(std::string_view name) const;
 
+  // A double click presses a button once.
   Button button(std::string_view name, std::string_view text, Action action) const;
+  // One that people do press many times in a row, such as an arrow.
+  Button step_button(std::string_view name, std::string_view text, Action action) const;
   // It takes the spare room of its row, and gets its text later.
   Button wide_button(std::string_view name, Action action) const;
   // Lower than the others. It shares the spare room of its row, and keeps its text.

@@ -2,6 +2,7 @@
 
 #include <wx/wx.h>
 
+#include "base/system/files.h"
 #include "base/translate.h"
 #include "client/gui/common/layout.h"
 #include "client/gui/common/settings.h"
@@ -103,6 +104,10 @@ bool Dialog::run() {
 
 bool Dialog::any_open() { return !open_dialogs.empty(); }
 
+void Dialog::raise_front_one() {
+  if (any_open()) open_dialogs.back()->Raise();
+}
+
 void show_error(const Error& error) {
   // A lost connection fails many requests at once, with one cause.
   static std::string showing;
@@ -142,7 +147,16 @@ std::optional<std::filesystem::path> choose_file_to_save(std::string_view title,
                                                          std::string_view suggested_name) {
   wxFileDialog chooser(front_window(), to_wx(title), to_wx(settings::text("folder")),
                        to_wx(suggested_name), to_wx(filter), wxFD_SAVE | wxFD_OVERWRITE_PROMPT);
-  return run_chooser(chooser);
+  auto path = run_chooser(chooser);
+  const std::filesystem::path ending = path_from_utf8(suggested_name).extension();
+  if (!path || path_to_wx(path->extension()).IsSameAs(path_to_wx(ending), false)) return path;
+  // The file dialog has asked about replacing the name as it was typed, and not this one.
+  *path += ending;
+  std::error_code ignored;
+  const bool may_write =
+      !std::filesystem::exists(*path, ignored) ||
+      confirm(title, tr("{} exists already.", path_to_utf8(*path)), tr("Replace"));
+  return may_write ? path : std::nullopt;
 }
 
 }  // namespace sakkok::gui

@@ -43,6 +43,7 @@ class Dialog {
 
   // While one is open, an event loop runs inside its caller, who must therefore stay alive.
   static bool any_open();
+  static void raise_front_one();
 
  private:
   wxDialog* dialog_;
@@ -62,6 +63,7 @@ bool confirm(std::string_view title, std::string_view question, std::string_view
 // `filter` is wxWidgets': "Games (*.sakk)|*.sakk". The UI map has file-dialog while one is open.
 std::optional<std::filesystem::path> choose_file_to_open(std::string_view title,
                                                          std::string_view filter);
+// The file gets the ending of the suggested name, whatever is typed.
 std::optional<std::filesystem::path> choose_file_to_save(std::string_view title,
                                                          std::string_view filter,
                                                          std::string_view suggested_name);

@@ -7,6 +7,7 @@
 #include <fstream>
 #include <map>
 
+#include "client/gui/common/double_click.h"
 #include "client/gui/common/focus.h"
 #include "client/gui/common/layout_check.h"
 #include "client/gui/common/screen_reader.h"
@@ -114,6 +115,8 @@ void write_ui_map(const std::filesystem::path& file) {
   std::string map;
   add_map_line(map, "serial", {}, false, std::to_string(++serial));
   for (const wxWindow* top : wxTopLevelWindows) map_window(map, top);
+  if (const std::optional<Part> place = place_of_second_click())
+    add_map_line(map, place->name, {place->x, place->y, place->width, place->height}, false, {});
   for (wxWindow* top : wxTopLevelWindows) {
     const wxWindow* focused = focus_within(top);
     if (focused == nullptr) continue;

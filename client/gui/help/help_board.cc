@@ -31,8 +31,8 @@ HelpBoard::HelpBoard(const Box& box, Action next_topic)
     if (puzzles_) puzzles_->show_solution();
     refresh();
   });
-  previous_ = buttons.button("puzzle.previous", "◀", [this] { step_puzzles(-1); });
-  skip_ = buttons.button("puzzle.skip", "▶", [this] { step_puzzles(1); });
+  previous_ = buttons.step_button("puzzle.previous", "◀", [this] { step_puzzles(-1); });
+  skip_ = buttons.step_button("puzzle.skip", "▶", [this] { step_puzzles(1); });
   next_ = buttons.primary_button("lesson.next", tr("Go on"), [this] { go_on(); });
 }
 

@@ -15,15 +15,8 @@ constexpr int kSavingSteps = 100;
 std::optional<std::filesystem::path> choose_target(const std::string& name,
                                                    const std::string& description,
                                                    std::string_view extension) {
-  auto path = choose_file_to_save(tr("Save as"), fmt::format("{}|*{}", description, extension),
-                                  safe_file_name(name).append(extension));
-  if (!path || path->has_extension()) return path;
-  *path += extension;
-  std::error_code ignored;
-  const bool may_write =
-      !std::filesystem::exists(*path, ignored) ||
-      confirm(tr("Save as"), tr("{} exists already.", path_to_utf8(*path)), tr("Replace"));
-  return may_write ? path : std::nullopt;
+  return choose_file_to_save(tr("Save as"), fmt::format("{}|*{}", description, extension),
+                             safe_file_name(name).append(extension));
 }
 
 std::optional<std::filesystem::path> choose_target(const Report& report, ExportFormat format) {

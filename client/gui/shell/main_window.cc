@@ -105,6 +105,7 @@ void MainWindow::restore_geometry() {
 }
 
 bool MainWindow::close_frame(bool may_refuse) {
+  Dialog::raise_front_one();  // It is why the window stays.
   if (may_refuse && (Dialog::any_open() || !may_close_all({}))) return false;
   settings::set_flag("window/maximised", frame_->IsMaximized());
   if (!frame_->IsMaximized() && !frame_->IsFullScreen() && !frame_->IsIconized()) {

@@ -52,7 +52,7 @@ TEST(Encoding, EveryWayOfSavingGivesTheSameText) {
   for (const auto bytes : {"Győ\nű"sv, "\xEF\xBB\xBFGyő\r\nű"sv, "Gy\xF5\r\xFB"sv,
                            "\xFF\xFEG\0y\0\x51\1\n\0\x71\1"sv, "\xFE\xFF\0G\0y\1\x51\0\n\1\x71"sv,
                            "G\0y\0\x51\1\n\0\x71\1"sv, "\0G\0y\1\x51\0\n\1\x71"sv}) {
-    EXPECT_EQ(decode_text(bytes).text, "Győ\nű");
+    EXPECT_EQ(decode_text(bytes), "Győ\nű");
   }
 }
 
@@ -62,8 +62,8 @@ TEST(Encoding, EveryPairOfLettersIsReadRightInUtf8AndInTheCodePage) {
   for (const std::string& first : letters) {
     for (const std::string& second : letters) {
       for (const std::string& text : {first + second, fmt::format("Kis {}{}\n", first, second)}) {
-        EXPECT_EQ(decode_text(text).text, text);
-        EXPECT_EQ(decode_text(encode_windows_1250(text)).text, text);
+        EXPECT_EQ(decode_text(text), text);
+        EXPECT_EQ(decode_text(encode_windows_1250(text)), text);
       }
     }
   }

@@ -181,6 +181,7 @@ void Guards::check_championships() {
   expect<rpc::ListChampionships>(kMembers);
   expect<rpc::AppointArbiter>("-----CD", {.championship_id = cup_, .account_id = arbiter_});
   expect<rpc::AddPlayers>(kDirectors, {.championship_id = cup_, .account_ids = {bystander_}});
+  expect<rpc::RemovePlayers>(kDirectors, {.championship_id = cup_});
   expect<rpc::ImportRoster>(kDirectors, {.championship_id = cup_});
   expect<rpc::UpdateEntry>(kDirectors, {.championship_id = cup_, .account_id = bystander_});
   expect<rpc::ReopenCheckIn>(kDirectors, {.championship_id = cup_});

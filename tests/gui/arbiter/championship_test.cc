@@ -140,7 +140,7 @@ TEST(ArbiterWindow, AnEveningOnWoodenBoardsRunsFromTheRosterToTheExport) {
   window.click("dialog.ok");
   window.answer_file_dialog(folder.path() / "result.csv");
   window.wait_until_gone("dialog");
-  const client::Roster exported = client::read_roster_file(folder.path() / "result.csv");
+  const client::Roster exported = client::read_roster(read_file(folder.path() / "result.csv"));
   ASSERT_EQ(exported.entries.size(), 5);
   EXPECT_EQ(exported.entries[0].name, seats[1].person.name);
 

@@ -116,6 +116,37 @@ TEST_F(MembersWindow, ADuplicateIsMergedUnlessBothSatInOneRound) {
   EXPECT_EQ(window.championship().entries.at(2).person.account_id, eva_);
 }
 
+TEST_F(MembersWindow, AWrongRosterIsTakenOffAgain) {
+  ArbiterWindow window(club_, Language::Hungarian);
+  window.direct({.name = "Őszi kupa", .rounds = 3}, {&club_.admin()});
+  club_.admin().call<api::rpc::ImportRoster>(
+      {.championship_id = window.championship().championship_id,
+       .rows = {{1, "Túrás Tibor", "Példa TE"}, {2, "Sátor Soma", "Példa TE"}}});
+  window.click_row("players", "Túrás Tibor");
+  window.click("players.withdraw");
+  window.click("withdraw.several");
+  window.row_with("picker", "Admin");
+  window.fill("picker.search", "Példa");
+  window.click("picker.all");
+  window.look("take-off");
+  window.accept();
+  window.wait_for_text("players.count", tr("Entered: {0}. In the next draw: {1}.", 1, 1));
+  EXPECT_THAT(named("Példa"), testing::IsEmpty());
+}
+
+TEST_F(MembersWindow, ADoubleClickPressesAButtonOnce) {
+  ArbiterWindow window(club_, Language::Hungarian);
+  window.direct({.name = "Őszi kupa", .rounds = 3, .check_in_required = true}, {&club_.admin()});
+  window.click_row("players", "Admin");
+  const auto acts = [&] { return club_.admin().call<api::rpc::VerifyAudit>().acts; };
+  const auto before = acts();
+  window.double_click("players.check-in");
+  window.wait_for_text("players.check-in", tr("Undo check-in"));
+  window.click("players.check-in");
+  window.wait_for_text("players.check-in", tr_in("arbiter", "Check in"));
+  EXPECT_EQ(acts(), before + 2);
+}
+
 TEST_F(MembersWindow, ANewPlayerMayBeAMemberAndCheckInIsOpenedAnew) {
   ArbiterWindow window(club_, Language::Hungarian);
   window.direct({.name = "Őszi kupa", .rounds = 3, .check_in_required = true}, {&club_.admin()});

@@ -191,7 +191,7 @@ TEST_F(ArbitersSeason, RunsThreeEventsWithMixedRoundsAMergeAndPrizes) {
   window_.row_with("seasons.table", "Szűcs Győző |  | 4 | 4 | (4) | 8");
   EXPECT_FALSE(window_.shows("seasons.table/8"));
   window_.look("season-table");
-  EXPECT_EQ(club_.admin().call<api::rpc::VerifyAudit>().difference, "");
+  EXPECT_EQ(club_.audit_difference(), "");
   EXPECT_EQ(window_.quit(), 0);
 }
 

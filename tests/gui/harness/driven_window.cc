@@ -254,6 +254,10 @@ DrivenWindow::Spot DrivenWindow::point_at(const std::string& name) {
     run_tool({"xdotool", "mousemove", std::to_string(before->x), std::to_string(before->y)});
     await_fresh_map();
     spot = find(name).value_or(Spot{});
+    const auto second = find("second-click");
+    if (second && std::abs(second->x - spot.x) < second->width &&
+        std::abs(second->y - spot.y) < second->height)
+      return false;
     return spot.enabled && spot.x == before->x && spot.y == before->y;
   });
   return spot;

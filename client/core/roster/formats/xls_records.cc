@@ -63,7 +63,7 @@ std::string XlsRecord::text(std::size_t length_size, bool has_unicode) {
     if (has_unicode) bytes += high;
   }
   skip(trailer);
-  return decode_text(bytes).text;
+  return decode_text(bytes);
 }
 
 }  // namespace sakkok::client

@@ -118,18 +118,9 @@ class PlayersTab final : public DirectingTab {
   }
 
   void toggle_entry(const api::Entry& entry) {
-    if (entry.withdrawn ||
-        confirm(
-            tr("Withdraw a player"),
-            directed_.championship().rounds.empty()
-                ? tr("{} is taken off the list, and stays a member of the club.", entry.person.name)
-                : tr("{} will not be drawn again. Results so far stay, and the player can come "
-                     "back.",
-                     entry.person.name),
-            tr_in("arbiter", "Withdraw"))) {
-      directed_.change<api::rpc::UpdateEntry>(
-          {.account_id = entry.person.account_id, .withdrawn = !entry.withdrawn, .brief = true});
-    }
+    if (!entry.withdrawn) return withdraw_player(directed_, entry);
+    directed_.change<api::rpc::UpdateEntry>(
+        {.account_id = entry.person.account_id, .withdrawn = false, .brief = true});
   }
 
   void reopen_check_in() {

@@ -187,9 +187,8 @@ class RoundsTab final : public DirectingTab {
   std::string status_of(const api::Table& table) const {
     if (table.corrected_by_player) return tr("Corrected by a player");
     if (table.reported) return client::report_caption(*table.reported);
-    if (is_mixed_ && table.over_the_board && !client::is_over(table.state))
-      return tr("Wooden board");
-    if (client::awaits_result(table)) return tr("No result yet");
+    if (is_mixed_ && table.over_the_board && !is_over(table.state)) return tr("Wooden board");
+    if (awaits_result(table)) return tr("No result yet");
     return table.state == api::GameState::Unspecified ? "" : phase_caption(from_api(table.state));
   }
 
@@ -202,7 +201,7 @@ class RoundsTab final : public DirectingTab {
 
   // A game that is being played on the server is ended by a ruling, which shows its effect first.
   static bool takes_a_result(const api::Table& table) {
-    return table.state == api::GameState::Finished || client::awaits_result(table);
+    return table.state == api::GameState::Finished || awaits_result(table);
   }
 
   void update_buttons() const {
@@ -243,7 +242,7 @@ class RoundsTab final : public DirectingTab {
     if (std::ranges::count(round_.tables, api::GameState::Finished, &api::Table::state) > 0) {
       return tr("Before a name stands the place, or a dash for one who did not turn up.");
     }
-    return std::ranges::any_of(round_.tables, client::awaits_result)
+    return std::ranges::any_of(round_.tables, awaits_result)
                ? tr("Double-click a table to type its result in.")
                : tr("Double-click a table to watch it.");
   }
@@ -296,8 +295,8 @@ class RoundsTab final : public DirectingTab {
   void type_result() {
     const std::optional<api::Table> table = chosen_table();
     if (!table || !takes_a_result(*table)) return;
-    client::awaits_result(*table) ? enter_missing_results(directed_, round_.number, table->number)
-                                  : correct_result(directed_, round_, *table);
+    awaits_result(*table) ? enter_missing_results(directed_, round_.number, table->number)
+                          : correct_result(directed_, round_, *table);
   }
 
   OpenChampionship& directed_;

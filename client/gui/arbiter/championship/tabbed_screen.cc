@@ -108,6 +108,7 @@ class OpenChampionshipScreen final : public Screen {
          [this] { open_fair_play(directed_.club, {.championship = directed_.id}); }},
         {tr("&Print or export…") + "\tCtrl+P", [this] { export_championship(directed_); }},
         {},
+        {tr("Take players off the list…"), [this] { remove_players(directed_); }},
         {tr("Copy to a new championship…"), [this] { copy_championship(directed_); }},
         {tr("Remove the championship…"), [this] { remove_championship(directed_); }},
         {}};

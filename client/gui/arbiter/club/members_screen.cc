@@ -84,12 +84,12 @@ class MembersScreen final : public Screen {
         },
         [this](std::vector<api::Account> accounts) {
           accounts_.set(std::move(accounts), [](const api::Account& account) {
-            return Row{{account.name, account.login, account.club,
-                        client::birth_year_caption(account.details),
-                        client::sex_caption(account.details.sex),
-                        client::chess_rating_caption(account.details), account.details.mail,
-                        role_names().at(raw(account.role) - 1), account_status(account)},
-                       account.disabled || account.anonymous ? Colour::Muted : Colour::Text};
+            return Row{
+                {account.name, account.login, account.club,
+                 client::birth_year_caption(account.details), sex_caption(account.details.sex),
+                 client::chess_rating_caption(account.details), account.details.mail,
+                 role_names().at(raw(account.role) - 1), account_status(account)},
+                account.disabled || account.anonymous ? Colour::Muted : Colour::Text};
           });
           if (const auto wanted = std::exchange(to_select_, std::nullopt))
             accounts_.select(raw(*wanted));

@@ -18,6 +18,8 @@ void import_roster(OpenChampionship& directed);
 // entry_dialogs.cc
 void add_members(OpenChampionship& directed);
 void add_new_player(OpenChampionship& directed);
+void withdraw_player(OpenChampionship& directed, const api::Entry& entry);
+void remove_players(OpenChampionship& directed);
 void edit_entry(OpenChampionship& directed, const api::Entry& entry);
 void deduct_points(OpenChampionship& directed, const api::Entry& entry);
 void renew_slips(OpenChampionship& directed);

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "base/unicode/text.h"
 #include "client/core/directing/byes.h"
@@ -8,6 +7,7 @@
 #include "client/gui/arbiter/dialogs/dialogs.h"
 #include "client/gui/arbiter/dialogs/fields.h"
 #include "client/gui/arbiter/dialogs/member_dialogs.h"
+#include "client/gui/arbiter/dialogs/member_picker.h"
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/club/connect/details_form.h"
 #include "documents/captions.h"
@@ -29,6 +29,16 @@ const api::Entry* entry_of(const OpenChampionship& directed, AccountId account) 
   return found == entries.end() ? nullptr : &*found;
 }
 
+bool was_drawn(const api::Championship& championship, AccountId player) {
+  const auto is_he = [player](const auto& place) { return place.person.account_id == player; };
+  return std::ranges::any_of(championship.rounds, [&](const api::Round& round) {
+    return std::ranges::any_of(round.byes, is_he) ||
+           std::ranges::any_of(round.tables, [&](const api::Table& table) {
+             return std::ranges::any_of(table.seats, is_he);
+           });
+  });
+}
+
 void read_members(const OpenChampionship& directed, Dialog& dialog,
                   std::function<void(std::vector<api::Account>)> done) {
   dialog.tasks().run(
@@ -41,75 +51,6 @@ void read_members(const OpenChampionship& directed, Dialog& dialog,
       },
       std::move(done), dialog.error().error_handler());
 }
-
-// A list of members to tick, with a search above it.
-class MemberPicker {
- public:
-  MemberPicker(Box box, std::string_view when_empty) {
-    const Box top = box.row();
-    search_ = top.text_field("picker.search");
-    search_.set_hint(tr("Search by name or club"));
-    search_.on_change([this] {
-      table_.select(std::nullopt);
-      show();
-    });
-    top.button("picker.all", tr("Tick all"), [this] {
-      for (const AccountId account : shown_) ticked_.insert(account);
-      show();
-    });
-    std::vector<Column> columns = member_columns();
-    // Sorted by its tick, a row would jump away under the pointer.
-    columns.insert(columns.begin(), {.width = 30, .sorts = false});
-    table_ = box.table("picker", std::move(columns), {.height = 320});
-    table_.set_empty_text(when_empty);
-    table_.on_click_or_open([this](std::size_t row) { toggle(row); });
-    count_ = box.note("");
-    search_.focus();
-    show();
-  }
-
-  void offer(std::vector<api::Account> accounts) {
-    accounts_ = std::move(accounts);
-    show();
-  }
-
-  std::vector<AccountId> ticked() const {
-    std::vector<AccountId> in_order;
-    for (const api::Account& account : accounts_) {
-      if (ticked_.contains(account.account_id)) in_order.push_back(account.account_id);
-    }
-    if (in_order.empty()) throw Error(Cause::BadInput, tr("Click a name to tick it."));
-    return in_order;
-  }
-
- private:
-  void toggle(std::size_t row) {
-    if (ticked_.erase(shown_.at(row)) == 0) ticked_.insert(shown_[row]);
-    show();
-  }
-
-  void show() {
-    const std::string wanted = fold_accents(search_.value());
-    std::vector<Row> rows;
-    shown_.clear();
-    for (const api::Account& account : accounts_) {
-      if (!member_matches(account, wanted)) continue;
-      const bool is_ticked = ticked_.contains(account.account_id);
-      Row& row = rows.emplace_back(Row{.cells = member_cells(account), .highlighted = is_ticked});
-      row.cells.insert(row.cells.begin(), is_ticked ? "☑" : "☐");
-      shown_.push_back(account.account_id);
-    }
-    table_.set_rows(std::move(rows));
-    count_.set(tr("Ticked: {}", ticked_.size()));
-  }
-
-  TextField search_;
-  Table table_;
-  Label count_;
-  std::vector<api::Account> accounts_;
-  std::vector<AccountId> shown_;
-  std::set<AccountId> ticked_;
-};
 
 std::vector<int> rounds_not_in(const std::vector<int>& rounds, const std::vector<int>& others) {
   std::vector<int> rest = rounds;
@@ -164,6 +105,65 @@ void add_new_player(OpenChampionship& directed) {
   });
   if (dialog.run()) directed.refresh();
   if (!slips.empty()) show_slips(directed.club, slips);
+}
+
+void withdraw_player(OpenChampionship& directed, const api::Entry& entry) {
+  const bool is_drawn = was_drawn(directed.championship(), entry.person.account_id);
+  Dialog dialog(tr("Withdraw a player"), 420);
+  dialog.body()
+      .paragraph(
+          is_drawn
+              ? tr("{} will not be drawn again. Results so far stay, and the player can come "
+                   "back.",
+                   entry.person.name)
+              : tr("{} is taken off the list, and stays a member of the club.", entry.person.name))
+      .name("dialog.text");
+  dialog.body()
+      .link("withdraw.several", tr("Was it the wrong roster? Take several off…"),
+            [&] {
+              directed.tasks.later([&directed] { remove_players(directed); });
+              dialog.close();
+            })
+      .show(!is_drawn);
+  dialog
+      .accept(tr_in("arbiter", "Withdraw"),
+              [&] {
+                directed.submit<api::rpc::UpdateEntry>(
+                    dialog,
+                    {.account_id = entry.person.account_id, .withdrawn = true, .brief = true});
+              })
+      .focus();
+  dialog.run();
+}
+
+void remove_players(OpenChampionship& directed) {
+  Dialog dialog(tr("Take players off the list"), 640);
+  MemberPicker picker(dialog.body(), tr("There is no such player who has not been drawn yet."));
+  read_members(directed, dialog, [&](std::vector<api::Account> accounts) {
+    std::erase_if(accounts, [&](const api::Account& account) {
+      return entry_of(directed, account.account_id) == nullptr ||
+             was_drawn(directed.championship(), account.account_id);
+    });
+    picker.offer(std::move(accounts));
+  });
+  const CheckBox with_members = dialog.body().check_box(
+      "remove.members", tr("Also remove the members who were created for this championship"), true);
+  dialog.body().note(
+      tr("Whoever has chosen a password, or has any other entry or game, stays a member."));
+  dialog.accept(tr("Take off"), [&] {
+    directed.club.submit<api::rpc::RemovePlayers>(
+        dialog,
+        {.championship_id = directed.id,
+         .account_ids = picker.ticked(),
+         .with_new_members = with_members.value()},
+        [&](const api::RemovePlayersResponse& answer) {
+          directed.refresh();
+          directed.club.shell().announce(
+              tr("Taken off the list: {0}. Members removed: {1}.", answer.players, answer.members),
+              Tone::Good);
+        });
+  });
+  dialog.run();
 }
 
 void edit_entry(OpenChampionship& directed, const api::Entry& entry) {

@@ -169,8 +169,8 @@ class ImportDialog {
       rows.push_back(
           {{std::to_string(row.row), row.name, row.club,
             row.rating ? number_caption(*row.rating) : "", row.pair,
-            client::birth_year_caption(row.details), client::sex_caption(row.details.sex),
-            row.details.mail, row.login, is_faulty ? tr("to be mended") : outcome_caption(player)},
+            client::birth_year_caption(row.details), sex_caption(row.details.sex), row.details.mail,
+            row.login, is_faulty ? tr("to be mended") : outcome_caption(player)},
            is_faulty ? Colour::Danger : Colour::Text,
            client::awaits_answer(player)});
     }

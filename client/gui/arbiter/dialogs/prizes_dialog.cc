@@ -162,7 +162,7 @@ class PrizesDialog {
     row.button("prizes.add_prize", tr("Add…"), [this] { add_prize(); });
     for_prize_ = {row.button("prizes.change_prize", tr("Change…"), [this] { change_prize(); }),
                   row.button("prizes.remove_prize", tr("Remove"), [this] { remove_prize(); }),
-                  row.button("prizes.move_up", tr("Move up"), [this] { move_prize_up(); })};
+                  row.step_button("prizes.move_up", tr("Move up"), [this] { move_prize_up(); })};
   }
 
   void build_rules(Box box) {

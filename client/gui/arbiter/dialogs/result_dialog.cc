@@ -175,7 +175,7 @@ void enter_missing_results(OpenChampionship& directed, int number, int first_tab
   const auto round = std::ranges::find(rounds, number, &api::Round::number);
   if (round == rounds.end()) return;
   std::vector<api::Table> tables;
-  std::ranges::copy_if(round->tables, std::back_inserter(tables), client::awaits_result);
+  std::ranges::copy_if(round->tables, std::back_inserter(tables), awaits_result);
   if (tables.empty()) return;
   std::rotate(tables.begin(), std::ranges::find(tables, first_table, &api::Table::number),
               tables.end());

@@ -1,7 +1,7 @@
 #include <algorithm>
-#include <array>
 
 #include "base/system/files.h"
+#include "base/system/network.h"
 #include "client/gui/arbiter/papers/format_choice.h"
 #include "client/gui/arbiter/papers/papers.h"
 #include "client/gui/paper/preview.h"
@@ -12,8 +12,7 @@ namespace sakkok::gui {
 
 std::string local_only_warning(const api::ClubInfo& club) {
   const bool is_local =
-      std::ranges::any_of(std::array{"sakk://127.", "sakk://localhost", "sakk://[::1]"},
-                          [&](const char* start) { return club.invitation.starts_with(start); });
+      std::ranges::all_of(parse_invitation(club.invitation).addresses, is_loopback);
   return is_local ? tr("This invitation works only on the server's own computer. For other "
                        "computers, the server must listen on the network.")
                   : "";

@@ -121,7 +121,9 @@ class ConnectScreen final : public Screen {
            "members and run championships. A club that moves here from another PC is restored from "
            "its copy instead."));
     const TextField code = field(tr("One-time &code"), "join.code", state().code);
-    const Label hint = card_.note(tr("The server shows the code when it first starts."));
+    const Label hint =
+        card_.note(tr("The server shows the code when it first starts. On Windows, open Club "
+                      "invitation in the Start menu of the server's PC instead."));
     const TextField club = field(tr("Name of the clu&b"), "join.club");
     const TextField name = field(tr("&Your name"), "join.name");
     const TextField login = field(tr("&Login name"), "join.login");

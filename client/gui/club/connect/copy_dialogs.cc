@@ -51,12 +51,6 @@ bool save_club_copy(Club& club) {
         choose_file_to_save(tr("Save a copy"), copy_filter(), suggested_copy_name(club));
     if (!chosen) return;
     file = *chosen;
-    if (file.extension() != client::kCopyExtension) {
-      // The file dialog has asked about replacing the name as it was typed, and not this one.
-      file += client::kCopyExtension;
-      if (std::filesystem::exists(file))
-        throw Error(Cause::Duplicate, tr("{} is there already.", path_to_utf8(file)));
-    }
     progress.set(tr("The server is making the copy…"));
     const auto show =
         dialog.tasks().relay([progress](const std::string& text) { progress.set(text); });

@@ -8,9 +8,9 @@ namespace sakkok::gui {
 DetailsForm::DetailsForm(Box box, std::string_view name, const api::MemberDetails& details)
     : given_(details),
       born_(box.field(tr("Year of birth")).text_field(fmt::format("{}.born", name))),
-      sex_(box.field(tr("Sex")).choice(fmt::format("{}.sex", name),
-                                       {tr("not given"), client::sex_caption(api::Sex::Female),
-                                        client::sex_caption(api::Sex::Male)})),
+      sex_(box.field(tr("Sex")).choice(
+          fmt::format("{}.sex", name),
+          {tr("not given"), sex_caption(api::Sex::Female), sex_caption(api::Sex::Male)})),
       mail_(box.field(tr("Mail address")).text_field(fmt::format("{}.mail", name))) {
   born_.set(client::birth_year_caption(details));
   sex_.select(raw(details.sex));

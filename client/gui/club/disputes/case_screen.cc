@@ -64,8 +64,8 @@ class CaseScreen final : public Screen {
     move_name_ = replay_.paragraph({}, Font::Strong);
     move_name_.name("case.move");
     const Box steps = replay_.row();
-    steps.button("case.back", "◀", [this] { show_move(move_shown_ - 1); });
-    steps.button("case.forward", "▶", [this] { show_move(move_shown_ + 1); });
+    steps.step_button("case.back", "◀", [this] { show_move(move_shown_ - 1); });
+    steps.step_button("case.forward", "▶", [this] { show_move(move_shown_ + 1); });
     replay_.rule();
     players_ = replay_.paragraph({});
 
@@ -102,8 +102,7 @@ class CaseScreen final : public Screen {
   }
 
   void show_heading() {
-    heading_.set(client::dispute_kind_caption(dispute_) + " – " +
-                 client::occasion_caption(dispute_.game));
+    heading_.set(client::dispute_kind_caption(dispute_) + " – " + occasion_caption(dispute_.game));
     std::string state = client::dispute_state_caption(dispute_);
     if (dispute_.move_number > 0) {
       state +=
@@ -143,7 +142,7 @@ class CaseScreen final : public Screen {
     buttons_.clear();
     buttons_.link("case.table", tr("Go to the board"),
                   [this] { open_table(club_, dispute_.game.game_id); });
-    if (may_rule && client::is_over(dispute_.game.state)) {
+    if (may_rule && is_over(dispute_.game.state)) {
       buttons_.link("case.fair-play", tr("Fair play"),
                     [this] { open_fair_play(club_, {.game = dispute_.game.game_id}); });
     }

@@ -54,7 +54,7 @@ class DisputesScreen final : public Screen {
       const std::string& reason = dispute.claim.text;
       rows.push_back(
           {{club_.local_time(dispute.claim.made_time), client::dispute_kind_caption(dispute),
-            client::occasion_caption(dispute.game), dispute.claim.author.name,
+            occasion_caption(dispute.game), dispute.claim.author.name,
             reason.substr(0, reason.find('\n')), client::dispute_state_caption(dispute)},
            client::is_undecided(dispute) ? Colour::Text : Colour::Muted,
            client::needs_attention(dispute, club_.me())});

@@ -71,8 +71,8 @@ class FairPlayScreen final : public Screen {
     move_name_ = replay_.paragraph({}, Font::Small);
     move_name_.name("fair.move");
     const Box steps = replay_.row();
-    steps.button("fair.back", "◀", [this] { show_move(move_shown_ - 1); });
-    steps.button("fair.forward", "▶", [this] { show_move(move_shown_ + 1); });
+    steps.step_button("fair.back", "◀", [this] { show_move(move_shown_ - 1); });
+    steps.step_button("fair.forward", "▶", [this] { show_move(move_shown_ + 1); });
     next_ = steps.primary_button("fair.next", tr("&Next such move"),
                                  [this] { visit((moment_ + 1) % moments_.size()); });
     replay_.show(false);
@@ -108,7 +108,7 @@ class FairPlayScreen final : public Screen {
       const api::GameSummary& first = findings_.games.front();
       const bool is_one = scope_.game != GameId{};
       heading_.set(tr("Fair play") + " – " +
-                   (is_one ? client::occasion_caption(first) : first.championship_name));
+                   (is_one ? occasion_caption(first) : first.championship_name));
       whole_.show(is_one && first.championship_id != ChampionshipId{});
     }
     const bool has_marks = std::ranges::any_of(findings_.dealings, &api::Dealings::marked);

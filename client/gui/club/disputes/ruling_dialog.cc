@@ -38,7 +38,7 @@ class RulingDialog {
 
  private:
   void build(const api::GameView& view, std::vector<api::Person> people) {
-    occasion_.set(client::occasion_caption(view.summary));
+    occasion_.set(occasion_caption(view.summary));
     form_ = std::make_unique<RulingForm>(fields_, view, std::move(people), dispute_,
                                          [this] { preview(); });
     preview();

@@ -134,9 +134,9 @@ class GamesScreen final : public Screen {
     for (const api::ListedGame& listed : games_) {
       const api::GameSummary& game = listed.summary;
       if (!selected || game.game_id == selected_) selected = rows.size();
-      rows.push_back({{format_date(game.start_time, club_.info().time_zone),
-                       client::occasion_caption(game), variant_name(game.settings.variant),
-                       client::players_caption(game), client::outcome_caption(game)}});
+      rows.push_back({{format_date(game.start_time, club_.info().time_zone), occasion_caption(game),
+                       variant_name(game.settings.variant), client::players_caption(game),
+                       client::outcome_caption(game)}});
     }
     table_.set_rows(std::move(rows));
     if (table_.selected() != selected) table_.select(selected);
@@ -154,7 +154,7 @@ class GamesScreen final : public Screen {
   void show_preview(const api::GameView& view) {
     if (view.summary.game_id != selected_) return;
     const Game game = from_api(view);
-    occasion_.set(client::occasion_caption(view.summary));
+    occasion_.set(occasion_caption(view.summary));
     board_.set(game);
     std::string details = client::terms_caption(view.summary.settings) + "\n";
     for (const api::Seat& seat : view.summary.seats) {

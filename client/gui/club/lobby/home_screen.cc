@@ -166,16 +166,15 @@ class HomeScreen final : public Screen {
     const AccountId me = club_.me().account_id;
     for (const auto& [game, my_move, deadline, unread_chat] : news_.games) {
       const bool is_friendly = game.championship_id == ChampionshipId{};
-      rows.push_back(
-          {{is_friendly ? client::short_occasion_caption(game) : client::occasion_caption(game),
-            client::company_caption(game, me),
-            my_move ? tr("Your move") : client::outcome_caption(game, me),
-            deadline ? client::time_to_go_caption(*deadline - club_.now()) : "",
-            unread_chat > 0 ? tr("{} new", unread_chat) : ""},
-           unread_chat > 0               ? Colour::Accent
-           : client::is_over(game.state) ? Colour::Muted
-                                         : Colour::Text,
-           my_move});
+      rows.push_back({{is_friendly ? client::short_occasion_caption(game) : occasion_caption(game),
+                       client::company_caption(game, me),
+                       my_move ? tr("Your move") : client::outcome_caption(game, me),
+                       deadline ? client::time_to_go_caption(*deadline - club_.now()) : "",
+                       unread_chat > 0 ? tr("{} new", unread_chat) : ""},
+                      unread_chat > 0       ? Colour::Accent
+                      : is_over(game.state) ? Colour::Muted
+                                            : Colour::Text,
+                      my_move});
     }
     games_.set_rows(std::move(rows));
   }

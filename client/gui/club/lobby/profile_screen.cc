@@ -121,7 +121,7 @@ class ProfileScreen final : public Screen {
     std::vector<Row> rows;
     for (const api::ListedGame& listed : games_) {
       const api::GameSummary& game = listed.summary;
-      rows.push_back({{club_.local_time(game.start_time), client::occasion_caption(game),
+      rows.push_back({{club_.local_time(game.start_time), occasion_caption(game),
                        variant_name(game.settings.variant), client::players_caption(game),
                        client::outcome_caption(game, account_.account_id)}});
     }

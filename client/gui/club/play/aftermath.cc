@@ -22,7 +22,7 @@ void Aftermath::follow(const api::GameSummary& game, bool is_player) {
   if (std::exchange(game_, game) == game) return;
   is_player_ = is_player;
   rewards_ = {};
-  if (!client::is_over(game.state)) return;
+  if (!is_over(game.state)) return;
   if (game.championship_id != ChampionshipId{}) return follow_championship();
   if (is_player) follow_rematch();
 }
@@ -85,8 +85,7 @@ void Aftermath::add_to(client::Seating& seating) const {
 
 void Aftermath::add_buttons(std::vector<TableButton>& buttons) {
   using client::TableRole;
-  if (!is_player_ || game_.championship_id != ChampionshipId{} || !client::is_over(game_.state))
-    return;
+  if (!is_player_ || game_.championship_id != ChampionshipId{} || !is_over(game_.state)) return;
   const TableRole role =
       rematch_ ? client::role_at(*rematch_, club_.me().account_id) : TableRole::None;
   if (role == TableRole::None || role == TableRole::Invited) {

@@ -113,7 +113,7 @@ class OnlineTableScreen final : public Screen {
     show_board();
     club_.note_being_out(id_, view_.is_user_out());
     if (whole_.is_shown()) mark_chat_read();
-    occasion_.set(client::occasion_caption(table_->summary()) + " · " +
+    occasion_.set(occasion_caption(table_->summary()) + " · " +
                   client::terms_caption(table_->summary().settings));
     show_buttons();
     show_remark();
@@ -126,7 +126,7 @@ class OnlineTableScreen final : public Screen {
     if (is_first || was_over != table_->game().is_over()) read_ratings();
     if (is_first && (client::my_seat(*table_) || table_->rights().may_rule)) follow_disputes();
     if (!was_my_turn && table_->is_my_turn() && !client::is_correspondence(table_->summary())) {
-      notify(tr("Your move"), client::occasion_caption(table_->summary()));
+      notify(tr("Your move"), occasion_caption(table_->summary()));
     }
   }
 
