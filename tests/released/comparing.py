@@ -17,6 +17,9 @@ CHANGING = {"invitation", "server_version", "protocol", "schema_version", "datab
 CHANGING |= {"open_streams", "last_backup_time", "chain_head"}
 # These may be reworded, but must not fall silent.
 SENTENCES = {"description", "warnings", "label", "facts", "ruling", "Ruling", "Bírói döntés"}
+SENTENCES |= {"cause"}
+# The same holds for these figures of fair play, which change with the computer player.
+SENTENCES |= {"conduct", "usual"}
 
 
 def is_appeal(item: Json) -> bool:

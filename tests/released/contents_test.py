@@ -21,13 +21,30 @@ ACT_KINDS = {
     *("players added", "points deducted", "roster imported", "ruling", "season created"),
     "seats swapped",
 }
-# These tell of the running server, or of a club that is empty or damaged.
+if RELEASE.is_at_least("1.1.0"):
+    ACT_KINDS |= {
+        *(f"championship {what}" for what in ("removed", "brought back")),
+        *(f"result {what}" for what in ("reported", "confirmed")),
+        *(f"season {what}" for what in ("changed", "removed")),
+        *("accounts merged", "check-in reopened", "links made", "mail changed", "table moved"),
+        *("players removed", "wait extended", "web changed"),
+    }
 NEVER_STORED = {
-    "AuditReport.difference",
-    "ClubInfo.needs_setup",
-    "NOTICE_KIND_CAUGHT_UP",
-    "ServerStatus.last_backup_time",
-    "ServerStatus.open_streams",
+    # Of a club that is empty or damaged.
+    *("AuditReport.difference", "ClubInfo.needs_setup"),
+    # Of the running server, and of who is connected to it.
+    *("NOTICE_KIND_CAUGHT_UP", "ServerStatus.open_streams"),
+    *("WebStatus.failure", "WebStatus.set_by_command_line"),
+    *("LobbyView.online", "OnlineMember.person", "OnlineMember.playing"),
+    # Of files in the data folder, which no backup has.
+    *("ServerStatus.last_backup_time", "ServerStatus.last_copy_time", "MailStatus.has_password"),
+    # A club has one mail server. This is the field's zero, so the other kind is the one stored.
+    "MAIL_SECURITY_START_TLS",
+}
+STORING_NOTHING = {
+    *("PreviewRuling", "PreviewDecision", "CheckAction", "CheckPc", "SendTestMail", "WatchLobby"),
+    *("ExportGames", "ReadSite", "ListBackups", "PrepareCopy", "ReadCopy", "ConfirmCopy"),
+    *("BeginRestore", "BeginFirstRestore", "SendCopy", "InspectCopy", "RestoreCopy"),
 }
 
 
@@ -74,11 +91,22 @@ class Contents(unittest.TestCase):
     def test_every_rpc_has_made_the_club_or_read_it(self) -> None:
         called = set(RELEASE.read("club.json")["calls"])
         called.update(each["call"] for each in RELEASE.read_lines("answers.jsonl"))
-        storing_nothing = {"PreviewRuling", "PreviewDecision", "ListBackups", "ExportGames"}
-        self.assertEqual(set(RELEASE.api.methods) - called - storing_nothing, set())
+        self.assertEqual(set(RELEASE.api.methods) - called - STORING_NOTHING, set())
 
     def test_every_kind_of_act_is_there(self) -> None:
         self.assertEqual(ACT_KINDS - {act["kind"] for act in RELEASE.acts()}, set())
+
+    def test_no_mail_can_become_due(self) -> None:
+        """The club's mail is on, and its mail server's port may be anybody's by now."""
+        accounts = RELEASE.answers("ListAccounts")[0]["accounts"]
+        reachable = {each["account_id"] for each in accounts if each.get("details", {}).get("mail")}
+        games = [game["summary"] for each in RELEASE.answers("ListGames") for game in each["games"]]
+        people = [seat["person"] for game in games for seat in game["seats"]]
+        for championship in RELEASE.answers("GetChampionship"):
+            people += [entry["person"] for entry in championship["entries"]]
+        for mail in RELEASE.answers("GetMail"):
+            people += [failure["recipient"] for failure in mail["failures"]]
+        self.assertEqual(reachable & {person["account_id"] for person in people}, set())
 
     def test_no_private_key_is_kept(self) -> None:
         for file in filter(lambda path: path.is_file(), RELEASE.folder.rglob("*")):

@@ -9,8 +9,10 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from club import CHIEF, PASSWORD
 from command_lines import all_commands
-from invented_club import CHIEF, FOUNDED, PASSWORD, InventedClub
+from friendly_play import chat_at_length
+from invented_club import FOUNDED, InventedClub
 from programs import Build, Server, run, scratch_folder
 from questions import export, export_commands, interview, script_commands
 from release import RELEASES, Release
@@ -33,6 +35,8 @@ def make_club(build: Build, api: Api, data: Path, folder: Path) -> Json:
     with Server(build, api, data, FOUNDED) as server:
         club = InventedClub(server, data)
         facts = club.live()
+        # It is slow and writes no act, so acts_test.py does without it.
+        facts["long_chat"] = chat_at_length(club)
         server.connection.call("LogIn", login=CHIEF, password=PASSWORD)
         log_in = ("login", CHIEF, "--server", server.invitation)
         run(build.program("sakkctl"), *log_in, typed=PASSWORD, home=folder / "settings")

@@ -1,100 +1,39 @@
-"""Makes the club that a release freezes. Its people and clubs are invented.
+"""Makes the club that a release freezes.
 
-Whatever a release can store must happen here: contents_test.py names what is missing.
+Whatever a release can store must happen here, or in a module that `live` calls: contents_test.py
+names what is missing.
 """
 
 from datetime import datetime
-from pathlib import Path
 
-from programs import DAY, MINUTE, SECOND, Server
+import friendly_play
+import hall
+import office
+from club import BY_POST, FIVE_MINUTES, PASSWORD, Championship, Club
+from mail_server import mail_server
+from programs import DAY, MINUTE, SECOND
 from table import DARK, GREEN, RED, WHITE, Table, results
 from wire import Json, Member
 
-# Summer time begins in the club's zone while its games are played.
-FOUNDED = int(datetime.fromisoformat("2026-03-29T00:54:00Z").timestamp()) * SECOND
-PASSWORD = "kitalált jelszó"
-ADMINISTRATOR = "titkar"
-CHIEF = "fobiro"
-PLAYERS = {
-    "Kitalált Ábel": "Minta SK",
-    "Példa Győző": "Minta SK",
-    "Próba Csilla": "Minta SK",
-    "Minta Örs": "Tűzoltó; „Öregfiúk”",
-    "Teszt Zsófia": "Tűzoltó; „Öregfiúk”",
-    "Mesebeli Ünige": "=Egyenlők",
-    'Álnév "Huszár" Ödön': "<b>Bástya</b> & Társa",
-    "Senki Cecília": "",
-    "Valaki Dezső": "",
-}
-FIVE_MINUTES = {"kind": "CLOCK_KIND_INCREMENT", "base_ms": 5 * MINUTE, "bonus_ms": 3 * SECOND}
-BY_POST = {"kind": "CLOCK_KIND_CORRESPONDENCE", "base_ms": 3 * DAY, "leave_days": 10}
+# Summer time begins in the club's zone while this day's games are played.
+LAST_DAY = int(datetime.fromisoformat("2026-03-29T00:54:00Z").timestamp()) * SECOND
+FOUNDED = LAST_DAY - 2 * DAY - 60 * MINUTE
 
 
-class Championship:
-    def __init__(self, club: "InventedClub", name: str, **settings: Json) -> None:
-        self.club = club
-        self.settings = {"name": name, "seed": 2010, **settings}
-        self.id = club.chief.call("CreateChampionship", settings=self.settings)["championship_id"]
-
-    def call(self, name: str, /, **fields: Json) -> Json:
-        self.club.server.advance(SECOND)
-        return self.club.chief.call(name, championship_id=self.id, **fields)
-
-    def enter(self, players: list[Member], in_pairs: bool = False) -> None:
-        self.call("AddPlayers", account_ids=[player.id for player in players])
-        for index, player in enumerate(players if in_pairs else []):
-            self.call("UpdateEntry", account_id=player.id, pair=f"{index // 2 + 1}. pár")
-
-    def start(self, number: int) -> list[Table]:
-        tables = self.call("StartRound", round=number)["tables"]
-        return [self.club.table(table["game_id"], self.club.arbiter) for table in tables]
-
-    def play_on_wood(self, number: int, *places: int) -> None:
-        for table in self.call("StartRound", round=number, over_the_board=True)["tables"]:
-            self.call("EnterResult", round=number, table=table["number"], results=results(*places))
-
-
-class InventedClub:
-    def __init__(self, server: Server, data: Path) -> None:
-        self.server = server
-        self.members: dict[str, Member] = {}
-        self.admin = self._let_in(
-            "SetUp",
-            code=(data / "setup-code.txt").read_text(encoding="utf-8").strip(),
-            login=ADMINISTRATOR,
-            name="Minta Titkár",
-            club_name="Minta SK",
-        )
-        self.chief = self._add(name="Minta Főbíró", login=CHIEF, role="ROLE_ARBITER")
-        self.arbiter = self._add(name="Minta Bíró", role="ROLE_ARBITER")
-        self.players = [self._add(name=name, club=club) for name, club in PLAYERS.items()]
-        self.season = self.chief.call("CreateSeason", name="2026. évad")["season_id"]
-
-    def _let_in(self, call: str, **fields: Json) -> Member:
-        connection = self.server.connection
-        member = Member(connection, connection.call(call, password=PASSWORD, **fields))
-        self.members[member.id] = member
-        return member
-
-    def _add(self, **fields: Json) -> Member:
-        slip = self.admin.call("CreateAccount", **fields)
-        return self._let_in("RedeemCode", login=slip["account"]["login"], code=slip["code"])
-
-    def table(self, game: str, arbiter: Member) -> Table:
-        return Table(self.server, self.members, arbiter, game)
-
-    def friendly(self, variant: str, seats: list[Member | int], **settings: Json) -> Table:
-        """A number in `seats` is a computer's level."""
-        players: list[Json] = [
-            {"computer_level": seat} if isinstance(seat, int) else {"account_id": seat.id}
-            for seat in seats
-        ]
-        settings["variant"] = f"VARIANT_{variant}"
-        game = self.players[0].call("CreateFriendlyGame", settings=settings, players=players)
-        return self.table(game["game_id"], self.admin)
-
+class InventedClub(Club):
     def live(self) -> Json:
         """Returns what the tests need to know of it."""
+        with mail_server() as post:
+            office.open_office(self, post)
+            facts = hall.hold_evenings(self, friendly_play.play_through_an_outage(self))
+            facts["fair_play_games"] = friendly_play.give_cause_for_suspicion(self)
+            self.server.advance(LAST_DAY - self.server.now)
+            facts |= self._live_the_last_day()
+            facts["host"] = friendly_play.meet_in_the_lobby(self, facts["saved_game"])
+            office.close_office(self, post)
+        return facts
+
+    def _live_the_last_day(self) -> Json:
         saved_game = self._play_with_artillery()
         self._play_friendly_games()
         self._hold_finished_championships()
@@ -120,7 +59,7 @@ class InventedClub:
         barred = admin.call("CreateAccount", name="Kizárt Kázmér")["account"]["account_id"]
         admin.call("UpdateAccount", account_id=barred, club="Volt SK", role="ROLE_ARBITER")
         admin.call("UpdateAccount", account_id=barred, disabled=True)
-        gone = self._add(name="Távozó Tas", club="Minta SK")
+        gone = self.add(name="Távozó Tas", club="Minta SK")
         self.friendly("STAR", [*self.players[:3], gone]).rule("ANNUL", "Elmaradt")
         gone.call("ChangePassword", old_password=PASSWORD, new_password=PASSWORD + "!")
         gone.call("LogOut")
@@ -222,6 +161,10 @@ class InventedClub:
         table.act(GREEN, "TAKE_LEAVE", leave_days=2)
         table.act(GREEN, "END_LEAVE")
         table.act(DARK, "TAKE_LEAVE", leave_days=3)
+        for army in (RED, WHITE, GREEN, DARK):
+            table.say(table.player(army), "TABLE", "Üdvözlet!")
+        mover = table.player(table.view()["snapshot"]["player_to_move"])
+        mover.call("MarkChatRead", game_id=table.game, last_line=1)
         return table
 
     def _open_the_cup(self) -> Championship:

@@ -2,8 +2,9 @@
 
 import unittest
 
+from club import ADMINISTRATOR, CHIEF, PASSWORD
 from comparing import differences
-from invented_club import ADMINISTRATOR, CHIEF, PASSWORD
+from phone import Phone
 from programs import DAY, SECOND
 from release import RestoredClub, under_test
 from table import ARMIES, Table
@@ -87,6 +88,15 @@ class PlayingOn(unittest.TestCase):
         slip = self.club.facts["slip"]
         session = self.club.server.connection.call("RedeemCode", password=PASSWORD, **slip)
         self.assertEqual(session["account"]["login"], slip["login"])
+
+    @unittest.skipUnless(RELEASE.is_at_least("1.1.0"), "It had no web pages.")
+    def test_an_old_personal_link_confirms_the_result_that_was_reported(self) -> None:
+        waiting = self.club.facts["reported_result"]
+        phone = Phone(self.club.server, self.chief, waiting["link"])
+        phone.judge("confirm", waiting["round"], waiting["game"], *waiting["places"])
+        seats = self.table(waiting["game"]).view()["summary"]["seats"]
+        self.assertEqual([seat["result"]["place"] for seat in seats], waiting["places"])
+        self.assert_chain_has_grown()
 
 
 class YearsLater(unittest.TestCase):

@@ -7,6 +7,7 @@ import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from ipaddress import IPv4Address
 from pathlib import Path
 
 from wire import PATIENCE_SECONDS, Api, Connection
@@ -42,6 +43,19 @@ def scratch_folder() -> Iterator[Path]:
         yield Path(name)
 
 
+def own_loopback_address() -> str:
+    """A club stores the port of its web pages, so tests that run together need an address each."""
+    return str(IPv4Address("127.64.0.0") + os.getpid())
+
+
+def make_certificate(folder: Path, name: str) -> None:
+    """Writes certificate.pem and key.pem. The name is such as DNS:sakkok."""
+    request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
+    names = f"-subj /CN=sakkok -addext subjectAltName={name}"
+    files = ["-keyout", str(folder / "key.pem"), "-out", str(folder / "certificate.pem")]
+    run(*request.split(), *names.split(), *files)
+
+
 class Build:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
@@ -62,10 +76,7 @@ class Build:
     def restore(self, backup: Path, data: Path) -> None:
         """A frozen backup has no key, so a copy of it gets a new one, with its certificate."""
         whole = shutil.copytree(backup, data.with_name(data.name + "-backup"))
-        request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes"
-        names = "-subj /CN=sakkok -addext subjectAltName=DNS:sakkok"
-        files = ["-keyout", str(whole / "key.pem"), "-out", str(whole / "certificate.pem")]
-        run(*request.split(), *names.split(), *files)
+        make_certificate(whole, "DNS:sakkok")
         run(self.program("sakk-server"), "--data-dir", data, "restore", whole)
 
 
@@ -77,7 +88,8 @@ class Server:
 
     def __init__(self, build: Build, api: Api, data: Path, now: int | None) -> None:
         self.build, self.now, self._is_real = build, now or 0, now is None
-        address = "127.0.0.1:0"
+        self.host = own_loopback_address()
+        address = f"{self.host}:0"
         command: list[str | Path] = (
             [build.program("sakk-server"), "--data-dir", data, "--listen", address]
             if now is None
@@ -88,9 +100,9 @@ class Server:
         )
         self._await_line()
         self.invitation = (data / "invitation.txt").read_text(encoding="utf-8").strip()
-        (port,) = re.findall(r"127\.0\.0\.1:(\d+)", self.invitation)
+        (port,) = re.findall(re.escape(self.host) + r":(\d+)", self.invitation)
         certificate = (data / "certificate.pem").read_bytes()
-        self.connection = Connection(api, f"127.0.0.1:{port}", certificate)
+        self.connection = Connection(api, f"{self.host}:{port}", certificate)
 
     def _await_line(self) -> None:
         assert self._process.stdout
@@ -99,8 +111,15 @@ class Server:
 
     def advance(self, millis: int) -> None:
         """Returns once all that fell due has happened."""
+        self._pass("advance", millis)
+
+    def suspend(self, millis: int) -> None:
+        """The time passes as it does for a laptop whose lid is closed."""
+        self._pass("sleep", millis)
+
+    def _pass(self, how: str, millis: int) -> None:
         self.now += millis
-        print("advance", millis, file=self._process.stdin, flush=True)
+        print(how, millis, file=self._process.stdin, flush=True)
         self._await_line()
 
     def __enter__(self) -> "Server":

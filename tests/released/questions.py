@@ -1,10 +1,10 @@
 """What is asked of the club when it is frozen, and again by the tests."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 from pathlib import Path
 
-from invented_club import ADMINISTRATOR, CHIEF
+from club import ADMINISTRATOR, CHIEF
 from programs import run
 from release import RestoredClub
 from wire import Json, Member
@@ -50,17 +50,60 @@ def interview(club: RestoredClub) -> list[Json]:
         game = listed["summary"]
         seated = (seat["person"]["account_id"] for seat in game["seats"])
         if game["championship_id"] != "0":
-            note(chief, "GetEvidence", game_id=game["game_id"])
+            if chief.id not in seated:
+                note(chief, "GetEvidence", game_id=game["game_id"])
         elif admin.id not in seated:
             note(admin, "GetEvidence", game_id=game["game_id"])
     note(player, "GetGame", game_id=club.facts["correspondence_game"])
     for listed in note(admin, "ListGames", states=["GAME_STATE_PAUSED"])["games"]:
         note(club.member(club.facts["spectator"]), "GetGame", game_id=listed["summary"]["game_id"])
     for dispute in note(admin, "ListDisputes")["disputes"]:
-        claimant = club.members[dispute["claim"]["author"]["account_id"]]
+        # One who has called from his phone has no session.
+        claimant = club.members.get(dispute["claim"]["author"]["account_id"], chief)
         note(claimant, "GetDispute", dispute_id=dispute["dispute_id"])
     note(chief, "GetDispute", dispute_id=note(chief, "ListDisputes")["disputes"][-1]["dispute_id"])
+    ask_about_the_office(club, note)
+    ask_about_the_hall(club, note)
+    ask_about_friendly_play(club, note)
     return record
+
+
+def ask_about_the_office(club: RestoredClub, note: Callable[..., Json]) -> None:
+    admin = club.member(ADMINISTRATOR)
+    for call in ("GetStationery", "GetWeb", "GetMail"):
+        note(admin, call)
+    for login in (club.facts["host"], club.facts["spectator"]):
+        note(club.member(login), "GetMailChoices")
+    merged = note(admin, "GetAccount", account_id=club.facts["duplicate"])
+    kept = note(admin, "GetAccount", account_id=merged["kept_account_id"])
+    note(admin, "FindSimilarAccounts", **{key: kept[key] for key in ("name", "club", "details")})
+
+
+def ask_about_the_hall(club: RestoredClub, note: Callable[..., Json]) -> None:
+    chief, player = club.member(CHIEF), club.member(club.facts["spectator"])
+    evening = club.facts["championship_on_wood"]
+    for member in (chief, player):
+        note(member, "GetRankings", championship_id=evening)
+    note(player, "GetChampionship", championship_id=evening)
+    note(player, "ListStandings", championship_id=evening, with_rounds=True, after_round=1)
+    note(player, "ListStandings", championship_id=evening, explained_account_id=player.id)
+    note(chief, "WatchNotices", after_number=0)
+    note(chief, "ListSeasons", removed=True)
+    for listed in note(chief, "ListChampionships", removed=True)["championships"]:
+        note(chief, "GetChampionship", championship_id=listed["championship_id"])
+    for listed in note(player, "ListGames", mine=True)["games"]:
+        note(player, "GetGameRewards", game_id=listed["summary"]["game_id"])
+
+
+def ask_about_friendly_play(club: RestoredClub, note: Callable[..., Json]) -> None:
+    admin, host = club.member(ADMINISTRATOR), club.member(club.facts["host"])
+    for only_mine in (False, True):
+        note(host, "GetLobby", only_mine=only_mine)
+    note(host, "GetPlayerRecord")
+    note(club.member(club.facts["player"]), "ListGames", mine=True, my_move=True)
+    note(admin, "ListChat", game_id=club.facts["long_chat"], page={"size": 5})
+    for game in club.facts["fair_play_games"]:
+        note(admin, "GetFairPlay", game_id=game)
 
 
 def export_commands(club: RestoredClub) -> Iterator[tuple[str, list[str]]]:
@@ -88,6 +131,20 @@ def export_commands(club: RestoredClub) -> Iterator[tuple[str, list[str]]]:
     )
     yield "friendly-games.sakk", ["export", "game", *friendly]
 
+    evening = club.facts["championship_on_wood"]
+    for document in ("categories", "teams", "prizes", "start-list", "where-to-sit", "diplomas"):
+        for extension in ("csv", "json"):
+            yield f"{evening}-{document}.{extension}", ["export", document, evening]
+    for document in ("table-cards", "result-slips", "score-sheets"):
+        yield f"{evening}-{document}.csv", ["export", document, evening]
+    yield f"{evening}-round.json", ["export", "round", evening]
+    yield f"{evening}-standings-after-1.csv", ["export", "standings", evening, "--after=1"]
+    for extension in ("html", "xlsx"):
+        yield f"{evening}-report.{extension}", ["export", "report", evening]
+    for extension in ("csv", "json"):
+        yield f"members.{extension}", ["export", "members"]
+        yield f"season-by-ranks.{extension}", ["export", "season", club.facts["season_by_ranks"]]
+
 
 def script_commands(club: RestoredClub) -> Iterator[list[str]]:
     """The words after `sakkctl --json`."""
@@ -95,6 +152,13 @@ def script_commands(club: RestoredClub) -> Iterator[list[str]]:
     for command in ("standings", "championship show", "entry list", "round show", "rule log"):
         yield [*command.split(), cup]
     yield ["game", "show", club.facts["correspondence_game"]]
+    evening = club.facts["championship_on_wood"]
+    for command in ("category list", "prize list", "round show"):
+        yield [*command.split(), evening]
+    yield ["standings", evening, "--prizes"]
+    yield ["season", "standings", club.facts["season_by_ranks"]]
+    for command in ("account list", "club diploma-text", "web show", "mail choose"):
+        yield command.split()
     for file in sorted(club.release.folder.rglob("*.sakk")):
         yield ["game", "read", str(file.relative_to(club.release.folder))]
 

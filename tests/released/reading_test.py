@@ -3,9 +3,9 @@
 import json
 import unittest
 
+from club import ADMINISTRATOR, CHIEF
 from comparing import differences, export_differences
 from corrections import corrected_answer, corrected_export
-from invented_club import ADMINISTRATOR, CHIEF
 from programs import run
 from questions import ALL, ask, export
 from release import RestoredClub, under_test

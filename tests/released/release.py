@@ -19,16 +19,22 @@ class Release:
         self.folder = folder
         self.api = Api((folder / "api.desc").read_bytes())
 
+    def is_at_least(self, version: str) -> bool:
+        own, other = ([*map(int, name.split("."))] for name in (self.folder.name, version))
+        return own >= other
+
     def read(self, name: str) -> Json:
         return json.loads((self.folder / name).read_bytes())
 
     def read_lines(self, name: str) -> list[Json]:
         return [json.loads(line) for line in (self.folder / name).read_bytes().splitlines()]
 
+    def answers(self, call: str) -> list[Json]:
+        return [each["answer"] for each in self.read_lines("answers.jsonl") if each["call"] == call]
+
     def acts(self) -> list[Json]:
         """All the club's acts, the newest first."""
-        lists = (each for each in self.read_lines("answers.jsonl") if each["call"] == "ListActs")
-        return list(next(lists)["answer"]["acts"])
+        return list(self.answers("ListActs")[0]["acts"])
 
     @contextmanager
     def restored(self, build: Build, today: bool = False) -> Iterator["RestoredClub"]:

@@ -62,6 +62,10 @@ class Table:
         action = f"TABLE_ACTION_{action}"
         self.player(army).call("ActAtTable", game_id=self.game, action=action, **fields)
 
+    def resign(self, *armies: str) -> None:
+        for army in armies:
+            self.act(army, "RESIGN")
+
     def say(self, member: Member, channel: str, text: str) -> None:
         member.call("SendChat", game_id=self.game, channel=f"CHAT_CHANNEL_{channel}", text=text)
 

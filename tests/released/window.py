@@ -1,6 +1,7 @@
 """Runs the window on an X server of its own, and reads its UI map."""
 
 import os
+import re
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -69,6 +70,19 @@ class Window:
         self.xdotool("mousemove", *self.controls()[name][:2])
         self.xdotool("mousemove", *self.controls()[name][:2], "click", "1")
 
+    def choose(self, name: str, *keys: str) -> None:
+        self.click(name)
+        self.xdotool("key", *keys, "Return")
+
+    def find(self, pattern: str) -> str:
+        """The name of a control that has a number in it."""
+
+        def names() -> list[str]:
+            return [name for name in self.controls() if re.fullmatch(pattern, name)]
+
+        self.wait_until(pattern, lambda: bool(names()))
+        return names()[0]
+
     def type(self, text: str) -> None:
         # xdotool loses letters that the keyboard lacks, so all go in by GTK's Ctrl+Shift+U.
         self.xdotool(
@@ -97,22 +111,57 @@ def opened_window(build: Build, home: Path, *arguments: str | Path) -> Iterator[
         yield window
 
 
-def leave_traces(build: Build, home: Path) -> None:
-    """Begins an offline game, changes the preferences, and closes the window."""
-    with opened_window(build, home) as window:
-        window.click("nav.offline")
-        window.click("setup.name.red")
-        window.type(OFFLINE_NAME)
-        for army in ("white", "green"):
-            window.click(f"setup.seat.{army}")
-            window.xdotool("key", "Home", "Return")
-        window.click("setup.clocks")
+def open_a_table(window: Window) -> None:
+    window.click("nav.club/lobby")
+    window.click("lobby.new")
+    window.choose("friendly.variant", "End")
+    window.choose("friendly.clock", "End", "Up")
+    window.choose("friendly.seat2", "Down")
+    window.click("friendly.random")
+    window.click("dialog.ok")
+    window.choose(window.find(r"lobby\.table/\d+/level"), "End")
+
+
+def skip_a_puzzle(window: Window) -> None:
+    window.click("nav.help")
+    window.click("help.topics/1")
+    while "puzzle.skip" not in window.controls():
+        window.xdotool("key", "Down")
+    window.click("puzzle.skip")
+
+
+def play_offline(window: Window) -> None:
+    """One game to its end, and the beginning of another."""
+
+    def play(*moves: str) -> None:
         window.click("setup.start")
-        for move in OFFLINE_MOVES:
+        for move in moves:
             for cell in move.split("-"):
                 window.click(f"board/{cell}")
             window.wait_for_text(move)
-        for menu, item in (*(("alt+b", option) for option in "pkrfcnas"), ("alt+v", "m")):
+
+    window.click("nav.offline")
+    window.click("setup.name.red")
+    window.type(OFFLINE_NAME)
+    for army in ("white", "green"):
+        window.choose(f"setup.seat.{army}", "Home")
+    window.click("setup.clocks")
+    play("h3-h4")
+    for _ in range(3):
+        window.click("offline.resign")
+        window.click("dialog.ok")
+    window.click("offline.new")
+    play(*OFFLINE_MOVES)
+
+
+def leave_traces(build: Build, home: Path) -> None:
+    """Does all that the window remembers, changes the preferences, and closes it."""
+    with opened_window(build, home) as window:
+        open_a_table(window)
+        skip_a_puzzle(window)
+        play_offline(window)
+        board = (("alt+b", option) for option in "pkirfcnas")
+        for menu, item in (*board, ("alt+v", "d"), ("alt+v", "m")):
             window.xdotool("key", menu)
             window.xdotool("key", item)
         window.quit()
