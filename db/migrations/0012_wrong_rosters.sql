@@ -4,4 +4,4 @@ ALTER TABLE accounts
   -- The championship whose roster created him.
   ADD created_for bigint,
   -- He is in no list. The acts still name his id, so his row stays, as an anonymous one.
-  ADD removed boolean NOT NULL DEFAULT false CHECK (NOT removed OR anonymous);
+  ADD struck_off boolean NOT NULL DEFAULT false CHECK (NOT struck_off OR anonymous);

@@ -85,7 +85,7 @@ std::vector<AccountId> remove_unused_players(Connection& db, const std::vector<A
                                              ChampionshipId created_for) {
   return db.column<AccountId>(
       R"(UPDATE accounts member
-         SET removed = true, anonymous = true, disabled = true, login = NULL, name = '#' || id,
+         SET struck_off = true, anonymous = true, disabled = true, login = NULL, name = '#' || id,
              club = '', code_hash = NULL, code_expires_at = NULL, birth_year = 0, sex = '',
              mail = '', chess_rating = 0
          WHERE id = ANY($1) AND created_for = $2 AND role = 'player' AND password_hash IS NULL
@@ -136,7 +136,7 @@ std::optional<api::Account> account_by_login(Connection& db, std::string_view lo
 }
 
 std::vector<api::Account> all_accounts(Connection& db) {
-  return accounts_where(db, "merged_into IS NULL AND NOT removed");
+  return accounts_where(db, "merged_into IS NULL AND NOT struck_off");
 }
 
 std::vector<api::Account> accounts(Connection& db, const std::vector<AccountId>& ids) {
@@ -148,7 +148,8 @@ std::vector<std::string> logins_starting(Connection& db, std::string_view start)
 }
 
 int count_accounts(Connection& db) {
-  return db.value<int>("SELECT count(*) FROM accounts WHERE merged_into IS NULL AND NOT removed");
+  return db.value<int>(
+      "SELECT count(*) FROM accounts WHERE merged_into IS NULL AND NOT struck_off");
 }
 
 int count_active_administrators(Connection& db) {
