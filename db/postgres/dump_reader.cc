@@ -94,7 +94,8 @@ DumpSummary summarise_dump(const std::filesystem::path& file) {
   DumpedTable table;
   int migrations = 0;
   const auto note_row = [&](std::string_view row) {
-    if (table.name == "accounts") ++summary.accounts;
+    // Those who were merged, removed or made anonymous have no login, and are no members.
+    if (table.name == "accounts" && shown_cell(table, row, "login") != "\\N") ++summary.accounts;
     if (table.name == "club") summary.club_name = shown_cell(table, row, "name");
     if (table.name != "migrations") return;
     const int number = to_number<int>(shown_cell(table, row, "number")).value_or(0);

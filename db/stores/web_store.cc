@@ -108,6 +108,14 @@ std::optional<api::ReportedResult> reported_result(Connection& db, GameId game) 
   return rows.empty() ? std::nullopt : std::optional(read_report(rows.front()));
 }
 
+void save_contest(Connection& db, GameId game, DisputeId dispute) {
+  db.run("UPDATE reported_results SET dispute_id = $2 WHERE game_id = $1", game, dispute);
+}
+
+DisputeId contest_of(Connection& db, GameId game) {
+  return db.value<DisputeId>("SELECT dispute_id FROM reported_results WHERE game_id = $1", game);
+}
+
 std::unordered_map<GameId, api::ReportedResult> reported_results(Connection& db,
                                                                  ChampionshipId id) {
   std::unordered_map<GameId, api::ReportedResult> reports;

@@ -47,6 +47,9 @@ std::optional<int> table_in_round(Connection& db, ChampionshipId id, int round, 
 
 void save_reported_result(Connection& db, GameId game, const api::ReportedResult& report);
 std::optional<api::ReportedResult> reported_result(Connection& db, GameId game);
+// The case in which the reported result is contested, or 0.
+void save_contest(Connection& db, GameId game, DisputeId dispute);
+DisputeId contest_of(Connection& db, GameId game);
 // Of the championship's games that still wait for their result.
 std::unordered_map<GameId, api::ReportedResult> reported_results(Connection& db, ChampionshipId id);
 

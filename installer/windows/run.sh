@@ -17,6 +17,7 @@ build_installer() {
 
 test_installer() {
   "$root/run" build sakk-server sakkctl sakk-engine
+  if (($# == 0)) || [[ $* == *club_year* ]]; then "$here/released.sh" "$output/released/NSAKK.EXE"; fi
   "$root/tests/windows/run.sh" "$@"
 }
 

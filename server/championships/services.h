@@ -1,5 +1,6 @@
 #pragma once
 
+#include "api/games.h"
 #include "api/results.h"
 #include "db/stores/act_store.h"
 #include "server/championships/round_starter.h"
@@ -14,6 +15,9 @@ struct Championships {
   Context context;
   LiveGames& games;
   RoundStarter rounds;
+  // Set by the disputes, which build on these services. If players have contested a wooden board's
+  // result and the caller may decide that case, it does so with this result, and returns true.
+  std::function<bool(const Caller&, Transaction&, GameId, api::GameRuling)> decide_contest;
 
   // Ends a change: records the act, and tells the members. It refuses a removed championship.
   void conclude(Transaction& tx, const Caller& caller, const db::Act& act);

@@ -56,8 +56,9 @@ void keep_moves(LiveGames& games, const Caller& caller, Transaction& tx,
   games.impose(tx, id, result);
 }
 
-void enter_result(LiveGames& games, const Caller& caller, Transaction& tx,
+void enter_result(Championships& championships, const Caller& caller, Transaction& tx,
                   const api::EnterResultRequest& request, const std::optional<GameFromFile>& file) {
+  LiveGames& games = championships.games;
   const db::DrawnTable table =
       check_ruling_at_table(tx.db, caller, request.championship_id, request.round, request.table);
   Ruling ruling{
@@ -69,6 +70,7 @@ void enter_result(LiveGames& games, const Caller& caller, Transaction& tx,
   if (file && !file->events.empty() && table.over_the_board == true) {
     keep_moves(games, caller, tx, table, *file, ruling);
   } else if (awaits_typed_result(table)) {
+    if (championships.decide_contest(caller, tx, table.game, to_api(ruling))) return;
     games.impose(tx, table.game, ruling);
     note_confirmation(tx, games, table.game, caller.id);
   } else {
@@ -85,8 +87,8 @@ Job prepare_result(Championships& championships, const Caller& caller,
       return db::championship_settings(snapshot.db, request.championship_id).game.variant;
     }));
   }
-  return [&games = championships.games, caller, request, file](Transaction& tx) {
-    enter_result(games, caller, tx, request, file);
+  return [&championships, caller, request, file](Transaction& tx) {
+    enter_result(championships, caller, tx, request, file);
   };
 }
 

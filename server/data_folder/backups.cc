@@ -124,6 +124,7 @@ api::Backup make_backup(const fs::path& data_folder, const std::string& database
                         const BackupOrder& order) {
   const fs::path home =
       fs::absolute(order.parent.empty() ? data_folder / kBackupsFolder : order.parent);
+  if (order.parent.empty()) create_private_folder(home);
   const auto lock = await_backup_lock(data_folder);
   discard_backup_drafts(home);
   if (const auto earlier = backup_with_key(home, order.key)) return *earlier;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "db/stores/mail_store.h"
+#include "db/stores/web_store.h"
 #include "proto/mapping/games.h"
 #include "server/disputes/case_view.h"
 #include "server/disputes/claims.h"
@@ -60,6 +61,7 @@ DisputeService::DisputeService(Championships& championships)
   namespace rpc = api::rpc;
   Router& router = championships_.context.router;
   const auto method = [this](auto pointer) { return std::bind_front(pointer, this); };
+  championships_.decide_contest = method(&DisputeService::decide_contest);
   router.write<rpc::OpenDispute>(Access::Member, method(&DisputeService::open), Lane::Play);
   router.write<rpc::MakeStatement>(Access::Member, method(&DisputeService::state));
   router.write<rpc::WithdrawDispute>(Access::Member, method(&DisputeService::withdraw));
@@ -90,10 +92,11 @@ api::Dispute DisputeService::open(const Caller& caller, Transaction& tx,
   return answer(tx, file, {.kind = db::StepKind::Opened, .actor = caller.id, .words = reason});
 }
 
-void DisputeService::call_to_wooden_table(Transaction& tx, GameId game, AccountId player,
-                                          const std::string& reason) {
+DisputeId DisputeService::call_to_wooden_table(Transaction& tx, GameId game, AccountId player,
+                                               const std::string& reason) {
   CaseFile file(tx, db::create_dispute(tx.db, {.game = game, .kind = api::DisputeKind::Call}));
   advance(tx, file, {.kind = db::StepKind::Opened, .actor = player, .words = reason});
+  return file.stored().id;
 }
 
 api::Dispute DisputeService::state(const Caller& caller, Transaction& tx,
@@ -185,6 +188,16 @@ api::Dispute DisputeService::decide(const Caller& caller, Transaction& tx,
                  .decision = api::to_json(decision),
                  .event_number = receipt.event_number,
                  .replay = receipt.replay_game_id});
+}
+
+bool DisputeService::decide_contest(const Caller& caller, Transaction& tx, GameId game,
+                                    api::GameRuling result) {
+  const DisputeId id = db::contest_of(tx.db, game);
+  if (id == DisputeId{} || CaseFile(tx, id).decision_refusal(caller.id)) return false;
+  if (result.reason.empty())
+    result.reason = tr("The players disagreed, so the arbiter entered the result.");
+  decide(caller, tx, {.dispute_id = id, .decision = {.ruling = result}});
+  return true;
 }
 
 void DisputeService::advance(Transaction& tx, CaseFile& file, const db::DisputeStep& step) {

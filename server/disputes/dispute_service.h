@@ -12,8 +12,8 @@ class DisputeService {
   explicit DisputeService(Championships& championships);
 
   // Puts a call into the queue that stops no clock. The caller has checked that the player may.
-  void call_to_wooden_table(Transaction& tx, GameId game, AccountId player,
-                            const std::string& reason);
+  DisputeId call_to_wooden_table(Transaction& tx, GameId game, AccountId player,
+                                 const std::string& reason);
 
  private:
   api::Dispute open(const Caller& caller, Transaction& tx, const api::OpenDisputeRequest& request);
@@ -28,6 +28,8 @@ class DisputeService {
                              const api::PreviewDecisionRequest& request);
   api::Dispute decide(const Caller& caller, Transaction& tx,
                       const api::DecideDisputeRequest& request);
+
+  bool decide_contest(const Caller& caller, Transaction& tx, GameId game, api::GameRuling result);
 
   // Stores the step, lets play go on if nothing holds it any more, and tells everyone.
   void advance(Transaction& tx, CaseFile& file, const db::DisputeStep& step);

@@ -156,15 +156,17 @@ class AtWoodenTable {
   void hand_to_arbiter() {
     report_->contested = true;
     db::save_reported_result(tx_.db, table_.game_id, *report_);
-    call_arbiter(tr("I disagree with the result that was entered: {}.",
-                    result_caption(settings_.game.variant, from_api(report_->results))));
+    const DisputeId dispute =
+        call_arbiter(tr("I disagree with the result that was entered: {}.",
+                        result_caption(settings_.game.variant, from_api(report_->results))));
+    db::save_contest(tx_.db, table_.game_id, dispute);
   }
 
-  void call_arbiter(const std::string& sentence) {
+  DisputeId call_arbiter(const std::string& sentence) {
     const std::string words =
         optional_line(form_.text("reason"), tr("Reason"), kLongestReasonFromAPhone);
-    acts_.disputes.call_to_wooden_table(tx_, table_.game_id, holder_.player,
-                                        words.empty() ? sentence : sentence + " " + words);
+    return acts_.disputes.call_to_wooden_table(tx_, table_.game_id, holder_.player,
+                                               words.empty() ? sentence : sentence + " " + words);
   }
 
   const PersonalActs& acts_;

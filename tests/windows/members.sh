@@ -36,6 +36,34 @@ log_in() {
   await is_shown nav.club/home
 }
 
+# create_administrator NAME CLUB: in the window in front, on its first screen.
+create_administrator() {
+  fill join.club "$2"
+  fill join.name "$1"
+  fill join.login titkar
+  fill join.password "$password"
+  fill join.repeat "$password"
+  look set-up
+  click join.ok
+  await shows invitation.text "$invitation"
+  look invitation
+  cancel
+}
+
+# log_in_from_slip LOGIN: in a new window, with the code that read_slips has seen.
+log_in_from_slip() {
+  open_window "$1" "$invitation"
+  click login.first-time
+  fill join.login "$1"
+  fill join.code "${code_of[$1]}"
+  fill join.password "$password"
+  fill join.repeat "$password"
+  look first-login
+  click join.ok
+  await is_shown nav.club/home
+  unset "code_of[$1]"
+}
+
 let_computer_play_for() {
   printf "%s $password\n" "$@" >"$scratch/accounts.txt"
   SAKKOK_HOME=$scratch/members/${invitation##*#}/$1 in_background "$root/build/bin/sakkctl" bot --level 1 \
@@ -59,3 +87,6 @@ move_a_pawn() {
 }
 
 has_move() { contains "$(sakkctl_as titkar export game "$1")" "$2"; }
+
+# Wine puts the notification of a move over this entry, where it takes the first click.
+is_at_home() { click nav.club/home && is_shown home.games; }

@@ -2,7 +2,7 @@
 # Drives SAKK.EXE by mouse and keyboard. With --ui-map it tells where its controls are.
 # Several people can have a window each; the commands go to that of $user.
 
-declare -A process_of window_of
+declare -A process_of window_of pc_of
 user=nobody
 
 # spot NAME COLUMN: 2 and 3 are the middle, 6 is "enabled", 7 the text.
@@ -27,9 +27,6 @@ find_row() {
 has_map_after() { (($(text_of serial) >= $1 + 2)); }
 catch_up() { await has_map_after "$(text_of serial)"; }
 
-has_window() { xdotool search --onlyvisible --class "^$1" >/dev/null 2>&1; }
-has_no_window() { ! has_window "$1"; }
-
 find_window() {
   window_of[$user]=$(xdotool search --all --onlyvisible --pid "${process_of[$user]}" --name Sakkok | head -n 1)
   [[ -n ${window_of[$user]} ]]
@@ -40,7 +37,7 @@ open_window() {
   user=$1
   rm -f "$scratch/$user.map"
   SAKKOK_HOME="C:\\Árvíztűrő\\$user" in_background wine "$programs/SAKK.EXE" --ui-map "Z:$scratch/$user.map" "${@:2}"
-  process_of[$user]=$!
+  process_of[$user]=$! pc_of[$user]=$pc
   await is_enabled window
   await find_window
   sit_at "$user"
@@ -48,6 +45,7 @@ open_window() {
 
 sit_at() {
   user=$1
+  use_pc "${pc_of[$user]}"
   check timeout "$patience" xdotool windowactivate --sync "${window_of[$user]}"
   catch_up
 }
@@ -58,18 +56,30 @@ close_window() {
   check wait "${process_of[$user]}"
 }
 
+would_be_second_click() {
+  awk -F '\t' -v x="$1" -v y="$2" '$1 == "second-click" && ($2 - x) ^ 2 < $4 ^ 2 && ($3 - y) ^ 2 < $5 ^ 2 { found = 1 }
+    END { exit !found }' "$scratch/$user.map"
+}
+
 is_pointed_at() {
   local x y
   is_enabled "$1" || return 1
   x=$(spot "$1" 2) y=$(spot "$1" 3)
   xdotool mousemove "$x" "$y"
   catch_up
-  is_enabled "$1" && [[ $(spot "$1" 2) == "$x" && $(spot "$1" 3) == "$y" ]]
+  is_enabled "$1" && [[ $(spot "$1" 2) == "$x" && $(spot "$1" 3) == "$y" ]] && ! would_be_second_click "$x" "$y"
 }
 
 click() {
   await is_pointed_at "$1"
   xdotool click 1
+  catch_up
+}
+
+# With a hand's pause between the two clicks, in which the first one may be answered.
+double_click() {
+  await is_pointed_at "$1"
+  xdotool click --repeat 2 --delay 150 1
   catch_up
 }
 
@@ -109,49 +119,26 @@ cancel() {
   await is_gone dialog
 }
 
-is_active_other_than() {
-  local active
-  active=$(xdotool getactivewindow 2>/dev/null) && [[ $active != "$1" ]]
-}
-
-# open_system_dialog CONTROL-OR-KEYS: while one of Windows' own dialogs is open, the map stands still.
-open_system_dialog() {
-  local before
-  before=$(xdotool getactivewindow)
-  if [[ $1 == ctrl+* ]]; then
-    xdotool key "$1"
-  else
-    await is_pointed_at "$1"
-    xdotool click 1
-  fi
-  await is_active_other_than "$before"
-  sleep 1
-}
-
-# On a Hungarian keyboard the backslash is AltGr+Q, which does not get from xdotool to Wine.
-type_path() {
-  local parts part
-  mapfile -t parts <<<"${1//\\/$'\n'}"
-  xdotool key Home shift+End BackSpace type -- "${parts[0]}"
-  for part in "${parts[@]:1}"; do
-    sleep 1
-    setxkbmap us
-    xdotool sleep 0.5 key backslash sleep 1
-    setxkbmap hu
-    xdotool sleep 0.5 type -- "$part"
-  done
-}
-
-# answer_file_dialog PATH CONTROL-OR-KEYS
-answer_file_dialog() {
-  open_system_dialog "$2"
-  type_path "$1"
-  press Return
-}
-
 click_move() {
   click "board/$1"
   click "board/$2"
+}
+
+desk_tab() {
+  local -A tabs=([players]=0 [rounds]=1 [boards]=2 [standings]=3 [crosstable]=4 [log]=6)
+  click "desk.tabs/${tabs[$1]}"
+}
+
+# Adds the codes of the login slips in view to $code_of. The list may be longer than its box.
+declare -A code_of
+read_slips() {
+  local key login code
+  click slips/0
+  for key in Home End; do
+    press "$key"
+    while read -r login code; do code_of[$login]=$code; done < <(
+      awk -F '\t' '$1 ~ /^slips\/[0-9]+$/ { split($7, cells, " [|] "); print cells[2], cells[3] }' "$scratch/$user.map")
+  done
 }
 
 look() {

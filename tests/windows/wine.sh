@@ -1,20 +1,28 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # run.sh sets variables, and the suites use these.
-# A Windows PC of the test's own: a Wine prefix and a screen, gone when the test ends.
+# Windows PCs of the test's own: Wine prefixes that share a screen, gone when the test ends.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 output=$root/build/windows
 scratch=$(mktemp -d -t sakkok-wine.XXXXXX)
-export WINEPREFIX=$scratch/prefix WINEDEBUG=${WINEDEBUG:--all} LANG=C.UTF-8
+export WINEDEBUG=${WINEDEBUG:--all} LANG=C.UTF-8
 # No offers of downloads, and no entries in the Linux desktop's menus.
 export WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe="
 # Wine must not find this machine's printers.
 export CUPS_SERVER=$scratch/no-cups
 unset SAKKOK_HOME LANGUAGE "${!LC_@}"
 
-drive=$WINEPREFIX/drive_c
-programs=$drive/SAKKOK
-club=$drive/ProgramData/Sakkok
-start_menu="$drive/ProgramData/Microsoft/Windows/Start Menu/Programs/Sakkok"
+# use_pc NAME: the commands that follow go to that PC.
+use_pc() {
+  pc=$1
+  export WINEPREFIX=$scratch/$pc.pc
+  drive=$WINEPREFIX/drive_c
+  programs=$drive/SAKKOK
+  club=$drive/ProgramData/Sakkok
+  start_menu="$drive/ProgramData/Microsoft/Windows/Start Menu/Programs/Sakkok"
+  printout=$drive/printout.ps
+}
+use_pc laptop
+
 uninstall_key='HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\Sakkok'
 service_key='HKLM\System\CurrentControlSet\Services\Sakkok'
 patience=${SAKKOK_PATIENCE:-600}
@@ -27,12 +35,13 @@ in_background() {
 }
 
 clean_up() {
-  local status=$? process
+  local status=$? process prefix
   if ((status != 0)); then
     screenshot failure || true
     tail -n 20 "$scratch/background.log" "$club"/*.{log,txt} "$club"/*/*.log 2>/dev/null >&2 || true
   fi
-  wineserver --kill || true
+  switch_phone_off || true
+  for prefix in "$scratch"/*.pc; do WINEPREFIX=$prefix wineserver --kill || true; done
   for process in "${started[@]}"; do
     if kill "$process" 2>/dev/null; then wait "$process" || true; fi
   done
@@ -43,7 +52,11 @@ trap clean_up EXIT
 step() { printf '%-10s %4d s  %s\n' "$suite" "$SECONDS" "$*"; }
 
 fail() {
-  echo "FAILED at line ${BASH_LINENO[-3]} of $suite.sh: $*" >&2
+  local depth
+  echo "$suite FAILED: $*" >&2
+  for ((depth = 1; depth < ${#BASH_SOURCE[@]} - 1; ++depth)); do
+    echo "  at line ${BASH_LINENO[depth - 1]} of ${BASH_SOURCE[depth]##*/}" >&2
+  done
   exit 1
 }
 
@@ -68,6 +81,16 @@ free_port() {
 boot_windows() {
   wineserver --persistent
   wineboot >>"$scratch/background.log" 2>&1
+}
+
+switch_off() {
+  wineserver --kill
+  wineserver --wait
+}
+
+restart_windows() {
+  switch_off
+  boot_windows
 }
 
 # Wine takes its language and code pages from the locale, and its keyboard from the screen.
@@ -114,15 +137,12 @@ install_windows() {
   fi
   if ((dpi != 96)); then set_number 'HKCU\Control Panel\Desktop' LogPixels "$dpi"; fi
   # Until its second start Wine gives services no COMSPEC, by which initdb finds cmd.exe.
-  wineserver --kill
-  wineserver --wait
-  boot_windows
+  restart_windows
 }
 
 # The PC is thrown away, and a new one takes its place.
 replace_pc() {
-  wineserver --kill
-  wineserver --wait
+  switch_off
   rm -rf "$WINEPREFIX"
   install_windows
 }
@@ -141,7 +161,6 @@ plant() {
   fi
 }
 
-printout=$drive/printout.ps
 add_printer() {
   compile add_printer -lwinspool
   check wine "$scratch/add_printer.exe"

@@ -82,6 +82,7 @@ void print_rounds(Context& context, const api::Championship& championship) {
                context.time_text(round.cut_off_time)});
   }
   for (const api::Appointment& planned : championship.appointments) {
+    if (std::ranges::count(championship.rounds, planned.round, &api::Round::number) > 0) continue;
     table.add({number_text(planned.round), tr("not drawn yet"), "", start_text(planned),
                context.time_text(planned.cut_off_time)});
   }

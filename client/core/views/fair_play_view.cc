@@ -33,7 +33,7 @@ api::FairPlayFindings fetch_fair_play(Connection& connection, FairPlayScope scop
 
 std::string fair_play_caution() {
   return tr(
-      "This is evidence, never a verdict. Passing alliances are legal, and the inventor "
+      "This is evidence, never a verdict. Temporary alliances are legal, and the inventor "
       "recommends them. Look at the moves, and hear the players.");
 }
 

@@ -50,6 +50,8 @@ TEST_F(Copies, OneThatIsLargerThanAMessageMovesTheClubToANewServerWithTheSetUpCo
                      SELECT encode(sha256(n::text::bytea), 'hex'), '', '', now() + '100 years'
                      FROM generate_series(1, $1) AS n)",
                   kBallast);
+  const api::Account leaver = club.admin().call<rpc::CreateAccount>({.name = "Volt Tag"}).account;
+  club.admin().call<rpc::AnonymiseAccount>({.account_id = leaver.account_id});
   const SeenClub original = look_at(club.invitation());
   EXPECT_GT(client::save_copy(club.admin(), file_).bytes, 4 << 20);
   EXPECT_THAT(names_in(stick_.path()), testing::ElementsAre(file_.filename()));

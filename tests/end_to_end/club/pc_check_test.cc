@@ -2,6 +2,7 @@
 
 #include <fstream>
 
+#include "api/club.h"
 #include "api/pc.h"
 #include "base/system/process.h"
 #include "tests/end_to_end/harness/server_command.h"
@@ -40,6 +41,7 @@ TEST(CheckThisPc, TheCommandSeesTheServerAndTheFolder) {
   EXPECT_EQ(about(Subject::Server, folder).verdict, Verdict::Fine);
   EXPECT_THAT(about(Subject::Addresses, folder).finding,
               HasSubstr("Only this PC can reach the club, at " + club.invitation().addresses[0]));
+  club.admin().call<api::rpc::MakeBackup>();
   EXPECT_EQ(about(Subject::Folder, folder).verdict, Verdict::Fine);
 
   fs::permissions(folder / "key.pem", fs::perms::others_read, fs::perm_options::add);

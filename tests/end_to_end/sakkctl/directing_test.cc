@@ -130,6 +130,7 @@ TEST_F(SakkctlDirecting, ATableMovesBetweenWoodAndScreen) {
   EXPECT_THAT(admin_("round schedule Kupa 1 --start '2027-02-01 18:00'"),
               mentions("Announced for"));
   EXPECT_THAT(admin_("round start Kupa"), mentions("Wooden board"));
+  EXPECT_THAT(admin_("round list Kupa"), testing::Not(mentions("not drawn yet")));
   EXPECT_THAT(admin_.refusal("round wait Kupa 1 1 10m"), mentions("not waiting online"));
   admin_("round table Kupa 1 1 --over-the-board no");
   EXPECT_FALSE(cup().rounds.at(0).tables.at(0).over_the_board);

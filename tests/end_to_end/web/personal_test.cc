@@ -65,7 +65,10 @@ TEST_F(PersonalLink, ADisagreementGoesToTheArbitersQueueEvenWithNoCallsAllowed) 
 
   admin.call<rpc::EnterResult>(
       {.championship_id = cup, .round = 1, .table = 1, .results = {{4}, {2}, {3}, {1}}});
-  EXPECT_THAT(log(), testing::IsEmpty());
+  EXPECT_THAT(queue(), testing::IsEmpty());
+  ASSERT_EQ(log().size(), 1);
+  EXPECT_THAT(log()[0].reason, HasSubstr("The players disagreed"));
+  EXPECT_EQ(table().seats.at(0).result.value().place, 4);
   EXPECT_FALSE(table().reported);
 }
 
@@ -103,12 +106,13 @@ TEST_F(PersonalLink, AnImpossibleResultIsRefusedWithItsCause) {
            {"do=report&place-0=9&place-1=2&place-2=3&place-3=4", "from 1 to 4"},
            {kRedWins + "&kings-0=3&kings-1=1", "three kings"},
            {"do=call&reason=" + std::string(501, 'x'), "500"},
-           {"do=call&reason=%FF%00", ""},
+
            {"do=resign", "not complete"}}) {
     const HttpAnswer answer = send(links[Army::Red], fields);
     EXPECT_LT(answer.status, 500) << fields;
     EXPECT_THAT(answer.body, HasSubstr(cause));
   }
+  EXPECT_LT(send(links[Army::Red], "do=call&reason=%FF%00").status, 500);
   EXPECT_FALSE(table().reported);
   EXPECT_EQ(
       send(links[Army::Red], "do=report&place-0=1&place-1=1&place-2=2&place-3=3&shared=on").status,

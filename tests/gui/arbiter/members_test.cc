@@ -1,3 +1,4 @@
+#include "api/audit.h"
 #include "api/rounds.h"
 #include "tests/gui/arbiter/arbiter_window.h"
 

@@ -225,6 +225,7 @@ TEST_F(ArbitersSeason, AnOutdatedFinalOffersARedrawAndARefusalComesBeforeTheForm
   window_.accept();
   window_.wait_for_text(
       "desk.advice", tr("{} was drawn before a result was corrected. Draw it again.", tr("Final")));
+  window_.wait_for_text("desk.next", tr("Start the final…"));
   window_.click("desk.next");
   window_.wait_for("start.outdated");
   window_.look("season-outdated");

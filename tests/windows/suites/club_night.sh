@@ -2,7 +2,7 @@
 # A whole club night through the windows, on a Hungarian Windows. The names are invented.
 # sakkctl only plays for the computer's accounts, and checks what the windows have done.
 
-declare -A name_of=([szucs.gyozo]="Szűcs Győző" [ori.eva]="Őri Éva") code_of
+declare -A name_of=([szucs.gyozo]="Szűcs Győző" [ori.eva]="Őri Éva")
 people=(szucs.gyozo ori.eva)
 latecomer="Kiss Ödön"
 leaver="Nagy Pál"
@@ -23,40 +23,6 @@ Varga Anna;Tisza SC;1440
 Ürmös Lőrinc;;1675
 Németh Zsófia;Hajdú SK;1790
 ROSTER
-
-# turn_page SCREENSHOT [KEY...]: the wizard has no map, but each page looks different.
-picture() { import -window root -depth 8 rgb:- | md5sum; }
-is_at_rest_after() {
-  local now
-  now=$(picture)
-  sleep 0.5
-  [[ $now != "$1" && $(picture) == "$now" ]]
-}
-turn_page() {
-  local before key
-  for key in "${@:2}"; do xdotool key "$key" sleep 0.3; done
-  screenshot "$1"
-  before=$(picture)
-  xdotool key Return
-  await is_at_rest_after "$before"
-}
-
-# print_preview NAME: prints what the preview shows, and keeps it beside the screenshots.
-print_preview() {
-  rm -f "$printout"
-  await is_enabled dialog.ok
-  open_system_dialog dialog.ok
-  press Return
-  await grep -qs '^%%EOF' "$printout"
-  check grep -q '^%%Page: ' "$printout"
-  cp "$printout" "$output/screenshots/$suite-$language-$1.ps"
-  await is_gone print-preview
-}
-
-desk_tab() {
-  local -A tabs=([players]=0 [rounds]=1 [boards]=2 [standings]=3 [crosstable]=4 [log]=6)
-  click "desk.tabs/${tabs[$1]}"
-}
 
 go_to_desk() {
   sit_at titkar
@@ -119,41 +85,10 @@ both_resign() {
 moves_of() { ask '.snapshot.move_count // 0' game show "$1"; }
 
 step "1. The wizard installs the club, and SAKK.EXE leads through creating the administrator"
-in_background wine "$output/NSAKK.EXE" /LISTEN="127.0.0.1:$(free_port)"
-wizard=$!
-await has_window nsakk.exe
-await is_at_rest_after nothing
-turn_page wizard-language
-turn_page wizard-welcome
-turn_page wizard-components Down Down space
-turn_page wizard-folder
-screenshot wizard-network
-xdotool key Return
-await test -e "$start_menu/$(if_hungarian Klubmeghívó "Club invitation").lnk"
-await is_at_rest_after nothing
-screenshot wizard-finish
-xdotool key Return
-await has_ended "$wizard"
-check wait "$wizard"
-# The window that the wizard opens keeps no map, so the same is opened again with one.
-await has_window sakk.exe
-await is_at_rest_after nothing
-screenshot opened-by-wizard
-xdotool key alt+F4
-await has_no_window sakk.exe
-
+install_club_by_wizard "$installer" /LISTEN="127.0.0.1:$(free_port)"
 invitation=$(<"$club/invitation.txt")
 open_window titkar --setup 'C:\SAKKOK\setup.txt'
-fill join.club "Minta Sakkör"
-fill join.name "Minta Titkár"
-fill join.login titkar
-fill join.password "$password"
-fill join.repeat "$password"
-look set-up
-click join.ok
-await shows invitation.text "$invitation"
-look invitation
-cancel
+create_administrator "Minta Titkár" "Minta Sakkör"
 check test ! -e "$programs/setup.txt" -a ! -e "$club/setup-code.txt"
 check shows nav.club/home "$(if_hungarian Kezdő Home)"
 log_in_at_linux titkar
@@ -178,13 +113,7 @@ look import
 click dialog.ok
 await is_shown slips/0
 look slips
-# The list is longer than its box.
-click slips/0
-for key in Home End; do
-  press "$key"
-  while read -r login code; do code_of[$login]=$code; done < <(
-    awk -F '\t' '$1 ~ /^slips\/[0-9]+$/ { split($7, cells, " [|] "); print cells[2], cells[3] }' "$scratch/titkar.map")
-done
+read_slips
 check test "${#code_of[@]}" = 11
 click slips.print
 await is_shown print-preview
@@ -194,16 +123,8 @@ cancel
 
 step "3. Two players log in from their slips, the computer takes the others, and round 1 starts"
 for person in "${people[@]}"; do
-  open_window "$person" "$invitation"
-  click login.first-time
-  fill join.login "$person"
-  fill join.code "${code_of[$person]}"
-  fill join.password "$password"
-  fill join.repeat "$password"
-  look first-login
-  click join.ok
+  log_in_from_slip "$person"
   await shows status.who "${name_of[$person]}"
-  unset "code_of[$person]"
 done
 look home
 for login in "${!code_of[@]}"; do redeem_at_linux "$login" "${code_of[$login]}"; done
@@ -345,8 +266,6 @@ click lobby.table/1/accept
 await is_shown table.leave
 letters=$(ask '[.games[].summary.game_id | tonumber] | max' game list)
 sit_at szucs.gyozo
-# Wine puts the notification of his move over this entry, where it takes the first click.
-is_at_home() { click nav.club/home && is_shown home.games; }
 await is_at_home
 click_row home.games PAIR
 move_a_pawn "$letters"

@@ -59,9 +59,7 @@ step "The check finds a stopped service, and one that is switched off"
 check_exit 0 "$programs/sakk-setup.exe" stop-service
 check contains "$(point SERVER remedy)" "Club invitation"
 set_number "$service_key" Start 4
-wineserver --kill
-wineserver --wait
-boot_windows
+restart_windows
 check test "$(point SERVICE verdict)" = PC_VERDICT_WRONG
 
 step "The check's remedy mends that, and on this PC alone there is no rule"

@@ -51,9 +51,7 @@ check contains "$standings" '[["'
 check sakkctl audit verify >/dev/null
 
 step "After a power cut it starts with Windows, and has lost nothing"
-wineserver --kill
-wineserver --wait
-boot_windows
+restart_windows
 check_standings_remain
 check grep -q 'automatic recovery' "$club/postgres/postgres.log"
 

@@ -50,9 +50,7 @@ check contains "$(sakkctl export rulings Kupa)" "Entered by Őri Éva, confirmed
 step "The site is saved, and the pages are back after a power cut"
 check sakkctl export site 'C:\Őszi honlap'
 check test -s "$drive/Őszi honlap/hu/2/index.html"
-wineserver --kill
-wineserver --wait
-boot_windows
+restart_windows
 await get --output /dev/null "$standings"
 
 step "The window stays in the tray when it is closed"

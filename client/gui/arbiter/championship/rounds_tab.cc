@@ -32,7 +32,7 @@ class RoundsTab final : public DirectingTab {
     warnings_ = right.banner("round.warnings");
     std::vector<Column> columns{{tr("Table"), 60}};
     for (const Army army : kArmies) columns.push_back({army_name(army)});
-    columns.push_back({tr("Status"), 135});
+    columns.push_back({tr("Status"), 155});
     seating_ = right.table("seating", std::move(columns));
     seating_.set_empty_text(tr("This round is not drawn yet."));
     seating_.on_click([this](std::size_t row, std::size_t column) { click_seat(row, column); });

@@ -37,13 +37,21 @@ constexpr std::array<DirectingPageKind, 7> kDirectingPages{
 // The first of those, to which the next step can lead.
 enum class DirectingPage : std::size_t { Players, Rounds, Boards };
 
+std::string start_button_text(const api::Championship& championship, int number) {
+  for (const api::Round& round : client::all_rounds(championship)) {
+    if (round.number != number) continue;
+    if (round.stage == api::Stage::SemiFinal) return tr("Start the semi-finals…");
+    if (round.stage == api::Stage::Final) return tr("Start the final…");
+  }
+  return tr("Start round {}…", shown_round(championship.shown_numbers, number));
+}
+
 std::string step_button_text(const client::NextStep& step, const api::Championship& championship) {
   if (championship.removed) return tr("Bring it back");
   switch (step.kind) {
     case StepKind::AddPlayers: return tr("Import a roster…");
     case StepKind::CheckIn: return tr("Check players in");
-    case StepKind::StartRound:
-      return tr("Start round {}…", shown_round(championship.shown_numbers, step.round));
+    case StepKind::StartRound: return start_button_text(championship, step.round);
     case StepKind::Watch: return tr("Watch the tables");
     case StepKind::EnterResults: return tr("Type in the results");
     default: return tr("Print or export…");
