@@ -30,7 +30,7 @@ if [[ ${1:-} == --format ]]; then
 elif (($#)); then
   tidy "$(IFS='|' && echo "${*%/}")"
 else
-  mapfile -t shell < <(files '*.sh' run .ci/run)
+  mapfile -t shell < <(files '*.sh' run .ci/run 'installer/linux/debian/p*')
   mapfile -t python < <(files '*.py')
   echo "clang-format"
   clang-format --dry-run --Werror "${cpp[@]}"

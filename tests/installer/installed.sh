@@ -15,7 +15,7 @@ else
 fi
 
 ls usr/lib/systemd/system/sakkok-server.service usr/share/applications/sakkok.desktop
-usr/bin/sakk --version
-usr/bin/sakk-engine --version
+version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' "$2/CMakeCache.txt")
+for program in sakk sakk-engine sakk-server sakkctl; do [[ $("usr/bin/$program" --version) == *" $version" ]]; done
 SAKKOK_BIN=$scratch/usr/bin "$root/scripts/demo.sh" --players 4 --rounds 1 --level 1 --out results
 (($(wc -l <results/standings.csv) == 5))

@@ -1,4 +1,5 @@
 # shellcheck shell=bash disable=SC2154 # wine.sh sets the variables.
+# shellcheck disable=SC2119,SC2120 # The argument of `controls` is optional.
 # Drives the windows that keep no UI map: the wizard, and the file and print dialogs of Windows.
 
 controls() {
@@ -6,9 +7,6 @@ controls() {
   wine "$scratch/controls.exe" "$@" | tr -d '\r'
 }
 has_control() { grep -q "$1" <<<"$(controls)"; }
-
-has_window() { xdotool search --onlyvisible --class "^$1" >/dev/null 2>&1; }
-has_no_window() { ! has_window "$1"; }
 
 is_active_other_than() {
   local active
@@ -82,6 +80,12 @@ tick_club_server() {
   await is_page_other_than "$before"
 }
 
+is_new_window_active() {
+  local active
+  active=$(xdotool getactivewindow 2>/dev/null) && [[ " ${window_of[*]} " != *" $active "* ]]
+}
+has_no_program() { ! contains "$(wine tasklist)" "$1"; }
+
 # The window that the wizard opens keeps no map, so it is closed again.
 finish_wizard() {
   await has_control "^Button.*$(if_hungarian Befejezés Finish)"
@@ -89,10 +93,10 @@ finish_wizard() {
   xdotool key Return
   await has_ended "$wizard"
   check wait "$wizard"
-  await has_window sakk.exe
   await has_control '^wxWindow.*Sakkok$'
+  await is_new_window_active
   xdotool key alt+F4
-  await has_no_window sakk.exe
+  await has_no_program SAKK.EXE
 }
 
 # install_club_by_wizard INSTALLER [OPTION...]

@@ -6,6 +6,7 @@ browser() {
   curl --noproxy '*' --silent --fail --request "$1" --data "${3:-"{}"}" "$phone$2" | jq -r .value
 }
 
+# switch_phone_on [HEIGHT]
 switch_phone_on() {
   local port options
   port=$(free_port)
@@ -13,10 +14,10 @@ switch_phone_on() {
   HOME=$scratch/phone TMPDIR=$scratch/phone in_background chromedriver --port="$port"
   phone=http://127.0.0.1:$port
   await browser GET /status >/dev/null
-  options=$(jq -n --arg language "$language" '{capabilities: {alwaysMatch: {"goog:chromeOptions": {
+  options=$(jq -n --arg language "$language" --argjson height "${1:-740}" '{capabilities: {alwaysMatch: {"goog:chromeOptions": {
     args: ["--headless=new", "--no-sandbox", "--disable-gpu", "--disable-dev-shm-usage", "--no-proxy-server",
            "--disable-component-update", "--accept-lang=" + $language],
-    mobileEmulation: {deviceMetrics: {width: 360, height: 740, pixelRatio: 1, touch: false}}}}}}')
+    mobileEmulation: {deviceMetrics: {width: 360, $height, pixelRatio: 1, touch: false}}}}}}')
   phone+=/session/$(browser POST /session "$options" | jq -r .sessionId)
 }
 
@@ -25,12 +26,12 @@ switch_phone_off() { if [[ ${phone:-} == */session/* ]]; then browser DELETE "" 
 
 visit() { check browser POST /url "$(jq -n --arg url "$1" '{$url}')" >/dev/null; }
 
-# page_text [SELECTOR]
+# page_text SELECTOR
 page_text() {
-  browser POST /execute/sync "$(jq -n --arg part "${1:-body}" \
+  browser POST /execute/sync "$(jq -n --arg part "$1" \
     '{script: "return document.querySelector(arguments[0]).innerText", args: [$part]}')"
 }
-page_shows() { contains "$(page_text)" "$1"; }
+page_shows() { contains "$(page_text body)" "$1"; }
 
 # The page follows changes, so what was found may be gone by the time of the tap.
 has_tapped() {

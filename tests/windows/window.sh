@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # wine.sh sets the variables.
+# shellcheck shell=bash disable=SC2154,SC2034 # wine.sh sets variables, and the suites use these.
 # Drives SAKK.EXE by mouse and keyboard. With --ui-map it tells where its controls are.
 # Several people can have a window each; the commands go to that of $user.
 
@@ -54,6 +54,7 @@ close_window() {
   xdotool key alt+F4
   await has_ended "${process_of[$user]}"
   check wait "${process_of[$user]}"
+  unset "window_of[$user]"
 }
 
 would_be_second_click() {

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # wine.sh sets the variables.
+# shellcheck shell=bash disable=SC2154,SC2034 # wine.sh sets variables, and members.sh uses one.
 # A whole club night through the windows, on a Hungarian Windows. The names are invented.
 # sakkctl only plays for the computer's accounts, and checks what the windows have done.
 

@@ -60,7 +60,7 @@ desk_tab rounds
 click round.draw
 await is_shown seating/1
 take seating
-switch_phone_on
+switch_phone_on 900
 hand_out_phone_slips 192.168.1.10
 start_round 1
 places=$(places_of 1)
@@ -100,12 +100,11 @@ sakkctl_as titkar round start "$cup" --online >/dev/null
 game=$(ask '.rounds[2].tables[] | select(any(.seats[]; .person.name == "Őri Éva")) | .game_id' championship show "$cup")
 for _ in 1 2; do move_a_pawn "$game"; done
 await is_shown "nav.club/game/$game/badge"
-click board/h2
 take table
-click table.call
-fill dispute.text "$(if_hungarian "Megcsúszott az egér." "My mouse slipped.")"
-accept
+log_in_at_linux "$login"
+# With his window in front, no notification covers it.
 sit_at titkar
+sakkctl_as "$login" dispute open "$game" --reason "$(if_hungarian "Megcsúszott az egér." "My mouse slipped.")" >/dev/null
 click nav.club/disputes
 click disputes/0
 click case.take

@@ -32,7 +32,7 @@ for round in 1 2 3; do
   type_results "$(pair_places_of 2)"
 done
 # Each pair has beaten those behind it.
-for at in "${!members[@]}"; do points[$cup ${members[at]}]=$((6 - at / 2 * 2)); done
+for at in "${!members[@]}"; do points["$cup ${members[at]}"]=$((6 - at / 2 * 2)); done
 
 step "   The second pair wins the final"
 look before-the-final

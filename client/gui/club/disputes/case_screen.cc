@@ -69,7 +69,7 @@ class CaseScreen final : public Screen {
     replay_.rule();
     players_ = replay_.paragraph({});
 
-    records_ = columns.column({.grow = 5, .width = 270});
+    records_ = columns.column({.grow = 7, .width = 270});
     moves_ = records_.card(tr("Time and lag, in seconds"), {.grow = 3, .padding = kGap})
                  .table("case.moves", {});
     moves_.set_empty_text(tr("No move has been made."));
