@@ -100,8 +100,8 @@ TEST_F(FourWindows, GoFromAnOpenTableThroughAWholeGameWithOneOutEarlyToARematch)
   }
   for (MemberWindow& each : windows) each.wait_for("table.resign");
   game_id = game_in_play();
-  EXPECT_THAT(window(Red).text(fmt::format("nav.club/game/{}", raw(game_id))),
-              testing::StartsWith("Szűcs Erzsébet, Tóth Győző, Varga Anna"));
+  window(Red).wait_for_text(fmt::format("nav.club/game/{}", raw(game_id)),
+                            "Szűcs Erzsébet, Tóth Győző, Varga Anna");
 
   let_red_take_the_king_of(White);
   const std::string red = "Kovács Ödön (" + army_name(Red) + ")";
