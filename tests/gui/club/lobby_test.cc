@@ -122,6 +122,7 @@ TEST_F(PlayedChampionship, TheRatingListLeadsToAProfileWithItsChart) {
   window.row_with("profile.opponents", "Varga Anna");
   EXPECT_THAT(window.text("profile.colours"), testing::HasSubstr("/1"));
   window.look("profile");
+  window.hover("profile.name");
   window.hover("profile.chart");
   const auto points_at_game_two = [&] {
     const std::string label = window.text("profile.chart");

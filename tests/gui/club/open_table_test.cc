@@ -168,7 +168,9 @@ TEST_F(ClubWindow, AGameThatAnotherSetsUpNeitherTakesTheScreenNorStartsHisClock)
   EXPECT_FALSE(window.shows(page));
   EXPECT_THAT(members[1]->call<api::rpc::GetGame>({game_id}).present,
               testing::ElementsAre(Army::Green, Army::Dark));
-  window.click("announcement.open");
+  // By keyboard, as the message still moves while the new window takes its size.
+  window.tab_to("announcement.open");
+  window.press("Return");
   window.wait_for("table.call-off");
 }
 

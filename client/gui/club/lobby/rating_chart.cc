@@ -23,7 +23,9 @@ class ChartWindow final : public wxWindow {
     SetBackgroundStyle(wxBG_STYLE_PAINT);
     Create(parent, wxID_ANY, wxDefaultPosition, wxDefaultSize, wxFULL_REPAINT_ON_RESIZE);
     Bind(wxEVT_PAINT, [this](wxPaintEvent&) { paint(); });
-    Bind(wxEVT_MOTION, [this](wxMouseEvent& event) { point_out(index_at(event.GetX())); });
+    // A pointer that jumps in, as a pen's does, brings no motion.
+    for (const auto& type : {wxEVT_ENTER_WINDOW, wxEVT_MOTION})
+      Bind(type, [this](wxMouseEvent& event) { point_out(index_at(event.GetX())); });
     Bind(wxEVT_LEAVE_WINDOW, [this](wxMouseEvent&) { point_out(history_.size() - 1); });
   }
 
