@@ -102,6 +102,8 @@ TEST_F(FourWindows, GoFromAnOpenTableThroughAWholeGameWithOneOutEarlyToARematch)
   game_id = game_in_play();
   window(Red).wait_for_text(fmt::format("nav.club/game/{}", raw(game_id)),
                             "Szűcs Erzsébet, Tóth Győző, Varga Anna");
+  EXPECT_THAT(window(Red).text(fmt::format("nav.club/game/{}", raw(game_id))),
+              testing::StartsWith("Szűcs Erzsébet, Tóth Győző, Varga Anna"));
 
   let_red_take_the_king_of(White);
   const std::string red = "Kovács Ödön (" + army_name(Red) + ")";

@@ -86,6 +86,7 @@ moves_of() { ask '.snapshot.move_count // 0' game show "$1"; }
 
 step "1. The wizard installs the club, and SAKK.EXE leads through creating the administrator"
 install_club_by_wizard "$installer" /LISTEN="127.0.0.1:$(free_port)"
+check test -e "$start_menu/$(if_hungarian Klubmeghívó "Club invitation").lnk"
 invitation=$(<"$club/invitation.txt")
 open_window titkar --setup 'C:\SAKKOK\setup.txt'
 create_administrator "Minta Titkár" "Minta Sakkör"
