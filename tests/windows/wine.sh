@@ -77,6 +77,15 @@ free_port() {
   /usr/bin/python3 -c 'import socket; print(socket.create_server(("127.0.0.1", 0)).getsockname()[1])'
 }
 
+# join_wifi ADDRESS: the hall's network is a cable with nothing at its other end.
+join_wifi() {
+  ip link delete wifi 2>/dev/null || true
+  ip link add wifi type veth peer name nowhere
+  ip address add "$1/24" dev wifi
+  ip link set nowhere up
+  ip link set wifi up
+}
+
 # Services run only while Wine's server does.
 boot_windows() {
   wineserver --persistent

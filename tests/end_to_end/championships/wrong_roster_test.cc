@@ -32,9 +32,7 @@ class WrongRoster : public testing::Test {
       names.push_back(account.name);
     return names;
   }
-  std::size_t entries() {
-    return club_.admin().call<rpc::GetChampionship>({cup_.id}).entries.size();
-  }
+  std::size_t entries() { return cup_.get().entries.size(); }
 
   TestClub club_;
   Contest cup_{club_, usual_settings(1), 0};
@@ -77,8 +75,7 @@ TEST_F(WrongRoster, IsRefusedAsAWholeIfOnePlayerWasDrawn) {
   const AccountId late = import({"Túrás Tibor"}, cup_.id).at(0);
 
   const auto take_both_off = [&] { take_off({late, drawn[0]}); };
-  EXPECT_THAT(take_both_off,
-              testing::ThrowsMessage<Error>(testing::HasSubstr("Kis Ida has been drawn")));
+  EXPECT_THAT(take_both_off, is_refused(Cause::WrongState, "Kis Ida has been drawn"));
   EXPECT_EQ(entries(), 5);
 }
 

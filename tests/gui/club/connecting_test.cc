@@ -2,6 +2,7 @@
 #include "base/system/process.h"
 #include "base/version.h"
 #include "server/rpc/listener.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/gui/club/club_window.h"
 #include "tests/paths/paths.h"
 
@@ -31,7 +32,7 @@ TEST(TheWindow, SetsUpANewClubFromTheInstallersFileAndShowsTheInvitation) {
   const LanguageScope language(language_to_test(Language::Hungarian));
   const end_to_end::ClubFolder folder;
   const end_to_end::ChildProcess server(
-      {built_file("bin/sakk-server"), {"--data-dir", folder.path(), "--listen", "127.0.0.1:0"}},
+      end_to_end::server_command(folder.path(), {"--listen", "127.0.0.1:0"}),
       folder.path() / "errors.log");
   ASSERT_THAT(server.read_line().value_or(""), testing::HasSubstr("ready"));
   const Invitation invitation = parse_invitation(read_file(folder.path() / "invitation.txt"));

@@ -1,4 +1,5 @@
 #include "client/core/session/copies.h"
+#include "tests/end_to_end/harness/server_command.h"
 #include "tests/gui/club/club_window.h"
 #include "tests/paths/paths.h"
 #include "tests/proxy/loopback_proxy.h"
@@ -27,7 +28,7 @@ TEST_F(HungarianClubWindow, AnAdministratorIsRemindedSavesACopyAndRestoresItOnAN
 
   const end_to_end::ClubFolder folder;
   const end_to_end::ChildProcess server(
-      {built_file("bin/sakk-server"), {"--data-dir", folder.path(), "--listen", "127.0.0.1:0"}},
+      end_to_end::server_command(folder.path(), {"--listen", "127.0.0.1:0"}),
       folder.path() / "errors.log");
   ASSERT_TRUE(server.read_line());
   MemberWindow window(

@@ -1,10 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # wine.sh sets the variables.
 # The server's PC on the club's network, which here is a cable with nothing at its other end.
 
-ip link add wifi type veth peer name nowhere
-ip address add 192.168.77.10/24 dev wifi
-ip link set nowhere up
-ip link set wifi up
+join_wifi 192.168.77.10
 
 # point SUBJECT FIELD: of `sakk-server check`, which exits with 1 as there is no copy yet.
 point() {

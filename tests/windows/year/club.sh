@@ -11,15 +11,6 @@ stick=$scratch/stick
 papers='C:\Klubpapírok'
 released_installer=$output/released/NSAKK.EXE
 
-# join_wifi ADDRESS: the hall's network is a cable with nothing at its other end.
-join_wifi() {
-  ip link delete wifi 2>/dev/null || true
-  ip link add wifi type veth peer name nowhere
-  ip address add "$1/24" dev wifi
-  ip link set nowhere up
-  ip link set wifi up
-}
-
 furnish_laptop() {
   add_printer
   mkdir "$drive/Klubpapírok"
